@@ -1,0 +1,1 @@
+"""The build of PRML Notes: maths, running snippets, references and languages."""

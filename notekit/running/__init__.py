@@ -1,0 +1,1 @@
+"""Running snippets and notebooks, each in a process of its own."""

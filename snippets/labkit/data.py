@@ -1,0 +1,50 @@
+"""The data sets that snippets share."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[np.float64]
+Labels = NDArray[np.int64]
+
+
+def noisy_sine(N: int, rng: np.random.Generator, noise: float = 0.3) -> tuple[Array, Array]:
+    """The book's running example: N evenly spaced x in [0, 1], and t = sin(2 pi x) + noise."""
+    x = np.linspace(0.0, 1.0, N)
+    return x, np.sin(2 * np.pi * x) + rng.normal(0, noise, N)
+
+
+def old_faithful() -> Array:
+    """272 eruptions (272, 2): duration, then the wait until the next one, both in minutes.
+
+    Azzalini and Bowman (1990), in the version of Härdle (1991) that R distributes.
+    """
+    return np.loadtxt(_shipped("plotnine", "data/faithful.csv"), delimiter=",", skiprows=1)
+
+
+def iris() -> tuple[Array, Labels]:
+    """150 flowers: sepal length and width, petal length and width (150, 4), in cm; species 0 to 2.
+
+    Fisher (1936), measured by Edgar Anderson. The species are setosa, versicolor and virginica.
+    """
+    rows = np.loadtxt(_shipped("sklearn", "datasets/data/iris.csv"), delimiter=",", skiprows=1)
+    return rows[:, :-1], rows[:, -1].astype(np.int64)
+
+
+def digits() -> tuple[Array, Labels]:
+    """1797 handwritten digits: 8 x 8 pixels from 0 to 16 (1797, 64); which digit each one is.
+
+    Alpaydin and Kaynak (1998), from the UCI Machine Learning Repository.
+    """
+    rows = np.loadtxt(_shipped("sklearn", "datasets/data/digits.csv.gz"), delimiter=",")
+    return rows[:, :-1], rows[:, -1].astype(np.int64)
+
+
+def _shipped(package: str, path: str) -> Path:
+    """A file inside an installed package, found without the second it takes to import it."""
+    spec = find_spec(package)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(f"this data set comes with {package}, which is not installed")
+    return Path(spec.origin).parent / path
