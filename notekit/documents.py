@@ -26,7 +26,7 @@ class Document:
 
     @property
     def is_notebook(self) -> bool:
-        return self.file.suffix in NOTEBOOK_SUFFIXES
+        return self.file.suffix.lower() in NOTEBOOK_SUFFIXES
 
     @property
     def outdated(self) -> bool:
@@ -77,7 +77,7 @@ def _add_prose(document: Document, text: str, line: int) -> None:
     if len(document.scan.markdown) + len(text) > LONGEST_PAGE:
         raise SourceError(document.at(line), f"a page holds at most {LONGEST_PAGE:,} characters")
     if "\0" in text:
-        raise SourceError(document.at(line), "this file is not UTF-8; save it as UTF-8")
+        raise SourceError(document.at(line), "this file holds NUL bytes; save it as UTF-8 text")
     if not document.scan.markdown and (front := _FRONT_MATTER.match(text)):
         document.meta = _front_matter(front[1], document.at(line))
         text, line = text[front.end() :], line + front[0].count("\n")

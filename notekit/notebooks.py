@@ -16,7 +16,7 @@ NOTEBOOK_SUFFIXES = (".py", ".ipynb")
 
 def _read(file: Path, text: str) -> Any:
     try:
-        return jupytext.reads(text, fmt=file.suffix[1:])
+        return jupytext.reads(text, fmt=file.suffix.lower()[1:])
     except Exception as error:  # JSON, YAML and nbformat each raise their own
         place = Place(file, getattr(error.__cause__, "lineno", 1))
         reason = str(error.__cause__ or error).partition("\n")[0]
@@ -33,7 +33,7 @@ def cells_with_lines(file: Path, text: str) -> Iterator[tuple[Any, int]]:
         if blank is None:
             continue
         opening = source[blank].strip()
-        if file.suffix == ".ipynb":
+        if file.suffix.lower() == ".ipynb":
             spellings = [json.dumps(opening, ensure_ascii=a)[1:-1] for a in (False, True)]
             cursor = next((i for i in range(cursor, len(lines)) if '"source"' in lines[i]), cursor)
         else:

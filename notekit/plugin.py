@@ -17,6 +17,7 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
+from notekit.notebooks import NOTEBOOK_SUFFIXES
 from notekit.pages import NotePage, Pages, speak
 from notekit.preview import Preview
 from notekit.problems import SetupError
@@ -53,7 +54,7 @@ class NotesPlugin(BasePlugin[LegacyConfig]):
     @event_priority(-50)  # after mkdocs-jupyter has picked out the notebooks
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         included = [file for file in files if file.inclusion.is_included()]
-        sources = [file.src_uri for file in included if file.is_documentation_page()]
+        sources = [file.src_uri for file in included if _is_page(file)]
         assets = [file for file in included if _is_published_as_it_is(file)]
         root, docs = Path(config.config_file_path).resolve().parent, Path(config.docs_dir).resolve()
         try:
@@ -111,9 +112,19 @@ class NotesPlugin(BasePlugin[LegacyConfig]):
             self.tools = None
 
 
+def _is_page(file: File) -> bool:
+    """MkDocs and mkdocs-jupyter both overlook a suffix in capitals."""
+    suffix = Path(file.src_uri).suffix
+    in_capitals = not suffix.islower() and suffix.lower() in (".md", *NOTEBOOK_SUFFIXES)
+    return file.is_documentation_page() or in_capitals
+
+
 def _is_published_as_it_is(file: File) -> bool:
-    unused = file.src_uri.startswith("assets/javascripts/lunr/") or file.src_uri in (MACROS, "glossary.yaml")
-    return not file.is_documentation_page() and not unused
+    unused = file.src_uri.startswith("assets/javascripts/lunr/") or file.src_uri in (
+        MACROS,
+        "glossary.yaml",
+    )
+    return not _is_page(file) and not unused
 
 
 def _katex_files(config: MkDocsConfig) -> list[File]:

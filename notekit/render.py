@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import quote
 
+from notekit.blocks import block_problems
 from notekit.includes import expand
 from notekit.languages import WORDS
 from notekit.links import Links
@@ -63,6 +64,7 @@ class _Assembly:
         formulas = [piece for piece in project.pieces(document) if isinstance(piece, Formula)]
         self.maths.prepare(request for formula in formulas for request in requests(formula))
         self.check_anchors()
+        result.problems += block_problems(document, self.skeleton.html)
         body = self.fill(self.links.rewrite(self.skeleton.html, self.note, result.problems))
         if document.is_notebook:
             body = (

@@ -78,6 +78,14 @@ _PARENTHESES = re.compile(rf"\\\(({_IN_PARAGRAPH}+?)\\\)")
 _BLANK_LINE = re.compile(r"\n[ \t>]*\n")
 _PRICE = re.compile(r"(?<=\d)\$|(?<=\d )\$(?![\w\\])|\$ ?\d[\d,.]*+(?![\\^_{=])")
 _HEADING = re.compile(r"^(#{1,6})[ \t]+(.*?)(?:[ \t]*\{:?[ \t]*#([^\s}]+)[^}\n]*\})?[ \t#]*$", re.M)
+_BLOCK_EDGE = re.compile(r"(/{3,}) *([\w-]*)")
+
+
+@dataclass(frozen=True)
+class BlockEdge:
+    line: int
+    slashes: str
+    name: str  # empty where a block closes
 
 
 @dataclass(frozen=True)
@@ -95,6 +103,7 @@ class Scan:
     markdown: str = ""
     pieces: list[Piece] = field(default_factory=list)
     headings: list[Heading] = field(default_factory=list)
+    block_edges: list[BlockEdge] = field(default_factory=list)
 
     def mark(self, piece: Piece) -> str:
         self.pieces.append(piece)
@@ -108,11 +117,13 @@ class Scan:
 
     def add_text(self, text: str, first_line: int) -> None:
         marked = _Lexer(re.sub("[\ufdd0\ufdd1]", "", text), first_line, self).run()
-        line, position = first_line, 0
-        for heading in _HEADING.finditer(marked):
-            line += self.restore(marked[position : heading.start()]).count("\n")
-            position = heading.start()
-            self.headings.append(Heading(line, len(heading[1]), heading[2], heading[3]))
+        line = first_line
+        for text_line in marked.split("\n"):
+            if heading := _HEADING.match(text_line):
+                self.headings.append(Heading(line, len(heading[1]), heading[2], heading[3]))
+            elif edge := _BLOCK_EDGE.match(text_line):
+                self.block_edges.append(BlockEdge(line, edge[1], edge[2]))
+            line += 1 + self.restore(text_line).count("\n")
         # A fence is a block of its own, even when it touches the text around it.
         self.markdown += re.sub(f"(?m)^{MARKER.pattern}$", self._set_apart, marked) + "\n\n"
 
@@ -149,14 +160,18 @@ class _Lexer:
             case "parenthesis":
                 if found := _PARENTHESES.match(self.text, start):
                     return Formula(line, found[0], self.unquoted(found[1], start), display=False)
-                return Unclear(line, match[0], r"this \( has no closing \) in its paragraph")
+                return Unclear(
+                    line, self.rest(start), r"this \( has no closing \) in its paragraph"
+                )
             case "dollar":
                 return self.dollar(start, line)
             case "reference":
                 return Reference(line, match[0], match["number"])
             case "command" if not re.search(r"[:.]\\\S*$|:$", self.line_before(start)):  # a path
                 command = match[0].rstrip("{^")
-                return Unclear(line, match[0], f"{command} is outside a formula; put it in $...$")
+                return Unclear(
+                    line, self.rest(start), f"{command} is outside a formula; put it in $...$"
+                )
             case "include":
                 return Unclear(line, match[0], "an include belongs inside a code fence")
         return None
@@ -188,10 +203,8 @@ class _Lexer:
         # Without this, one missing delimiter would turn the prose after it into a formula.
         outside_environments = re.sub(r"(?s)\\begin\{(.+?)\}.*\\end\{\1\}", "x", tex).strip()
         if end < 0 or not tex.strip() or _BLANK_LINE.search(outside_environments):
-            alone = not self.line_before(start).strip()
-            paragraph = _BLANK_LINE.split(self.text[start:], maxsplit=1)[0] if alone else opener
-            swallowed = paragraph if opener == "$$" else opener
-            return Unclear(line, swallowed, f"this {opener} has no closing {closer}")
+            paragraph = _BLANK_LINE.split(self.text[start:], maxsplit=1)[0]
+            return Unclear(line, paragraph, f"this {opener} has no closing {closer}")
         if opener == "\\[" and re.fullmatch(r"[\d,\s–-]+|[^\W\d_]{2,}[\w ,.]*", tex):
             return None  # escaped brackets, as in \[12\] or \[sic\]
         return Formula(line, source, tex, display=True)
@@ -203,7 +216,9 @@ class _Lexer:
             return Formula(line, found[0], self.unquoted(found[1], start), display=False)
         if price:
             return None
-        return Unclear(line, "$", r"this $ opens a formula that is never closed (a dollar is \$)")
+        return Unclear(
+            line, self.rest(start), r"this $ opens a formula that is never closed (a dollar is \$)"
+        )
 
     def is_money(self, pair: re.Match[str]) -> bool:
         """Whether two dollar signs, the first beside a number, have prose between them."""
@@ -214,6 +229,10 @@ class _Lexer:
         opens_another = between[-1].isspace() and not between[0].isspace() and after.strip()
         closes_another = between[0].isspace() and between[-1].isdigit()
         return bool(has_words or after.isdigit() or opens_another or closes_another)
+
+    def rest(self, position: int) -> str:
+        """The rest of the line: one mistake is enough to report from it."""
+        return self.text[position:].partition("\n")[0]
 
     def line_before(self, position: int) -> str:
         return self.text[self.text.rfind("\n", 0, position) + 1 : position]
