@@ -91,7 +91,8 @@ class PageOutputs:
             self.untranslated.append(Problem(self._note.document.at(fence.line), message))
 
     def _label(self, label: str, fence: Fence) -> str:
-        return self._maths.label(self._translated(label, fence), fence.line)
+        text = re.sub(r"^-(?=[\d.])", "−", self._translated(label, fence))
+        return self._maths.label(text, fence.line)
 
     def _check(self, check: Output, fence: Fence) -> str:
         refutes = check["relation"] in "≠>"
@@ -107,7 +108,7 @@ class PageOutputs:
 
     def _table(self, table: Output, fence: Fence) -> str:
         def row(cells: list[str], tag: str) -> str:
-            shown = (re.sub(r"^-(?=[\d.])", "−", self._label(cell, fence)) for cell in cells)
+            shown = (self._label(cell, fence) for cell in cells)
             return "<tr>" + "".join(f"<{tag}>{cell}</{tag}>" for cell in shown) + "</tr>"
 
         head, body = row(table["header"], "th"), "".join(row(r, "td") for r in table["rows"])
@@ -131,7 +132,7 @@ class PageOutputs:
         return (
             f'<div class="drawing slider" data-frames="{escape(json.dumps(steps))}">{images}'
             f'<label><span class="slider-value">{self._label(figure["label"], fence)} = '
-            f'<span>{values[start]}</span></span><input type="range" autocomplete="off" min="0" '
+            f'<span class="now">{values[start]}</span></span><input type="range" autocomplete="off" min="0" '
             f'max="{len(frames) - 1}" value="{start}"></label></div>'
         )
 

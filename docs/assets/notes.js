@@ -4,7 +4,7 @@
     const frames = JSON.parse(slider.dataset.frames);
     const images = [...slider.querySelectorAll("img")]; // light, then dark
     const input = slider.querySelector("input");
-    const value = slider.querySelector(".slider-value > span");
+    const value = slider.querySelector(".now");
     const describe = () => input.setAttribute("aria-valuetext", value.innerText);
     const preload = () => {
       const scheme = images.findIndex((image) => image.offsetParent);
@@ -93,7 +93,7 @@
     const target = document.querySelector(":target");
     if (target && top(target) >= 0 && top(target) < innerHeight) return location.hash;
     const anchors = document.querySelectorAll("article :is(h2, h3, h4, .formula)[id]");
-    const passed = [...anchors].findLast((anchor) => !anchor.closest("details:not([open])") && top(anchor) < 150);
+    const passed = [...anchors].findLast((anchor) => !anchor.closest("details:not([open])") && top(anchor) < 100);
     return passed ? `#${passed.id}` : "";
   }
 

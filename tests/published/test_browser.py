@@ -39,7 +39,7 @@ def test_a_slider_loads_its_frames_on_demand_and_moves(visit, scheme):
     image = slider.locator("img:visible")
     expect(image).to_have_attribute("src", last)
     expect(image).not_to_have_js_property("naturalWidth", 0)
-    expect(slider.locator(".slider-value > span")).to_have_text("9")
+    expect(slider.locator(".now")).to_have_text("9")
 
 
 @pytest.mark.parametrize("path", ["en/ch01/ex-1.1/", "en/ch01/1.1/"])
