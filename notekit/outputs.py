@@ -2,10 +2,10 @@
 
 import json
 import re
-from dataclasses import dataclass
-from html import escape, unescape
+from html import escape
 from itertools import groupby
 
+from notekit.drawings import Drawing
 from notekit.languages import WORDS, has_english_words
 from notekit.links import relative
 from notekit.maths import PageMaths
@@ -13,37 +13,8 @@ from notekit.problems import Problem
 from notekit.running.jobs import Output
 from notekit.scan import Fence, Formula
 from notekit.site import Note
-from notekit.store import digest
 
 PIXELS_PER_POINT = 1.55
-
-
-@dataclass(frozen=True)
-class Drawing:
-    """One published version of a stored SVG."""
-
-    stored: str
-    words: tuple[tuple[str, str], ...]
-    colours: tuple[tuple[str, str], ...]
-
-    @property
-    def path(self) -> str:
-        return f"assets/figures/{digest(self)[:16]}.svg"
-
-    def finish(self, svg: str) -> str:
-        words, colours = dict(self.words), dict(self.colours)
-
-        def translate(text: re.Match[str]) -> str:
-            return text[1] + escape(words.get(unescape(text[2]), unescape(text[2])))
-
-        svg = re.sub(r"<!DOCTYPE[^>]*>|<!--.*?-->|(?<=\n) +", "", svg)
-        if words:
-            svg = re.sub(r"(<text\b[^>]*>)([^<]*)", translate, svg)
-            svg = svg.replace("<svg ", '<svg xml:lang="zh" ', 1)
-        if colours:
-            svg = svg.replace("<svg ", '<svg fill="#000000" ', 1)  # Matplotlib leaves black unsaid
-            svg = re.sub(r"#[0-9a-f]{6}\b", lambda c: colours.get(c[0], c[0]), svg)
-        return svg
 
 
 class PageOutputs:
@@ -132,8 +103,9 @@ class PageOutputs:
         return (
             f'<div class="drawing slider" data-frames="{escape(json.dumps(steps))}">{images}'
             f'<label><span class="slider-value">{self._label(figure["label"], fence)} = '
-            f'<span class="now">{values[start]}</span></span><input type="range" autocomplete="off" min="0" '
-            f'max="{len(frames) - 1}" value="{start}"></label></div>'
+            f'<span class="now">{values[start]}</span></span>'
+            f'<input type="range" autocomplete="off" min="0" max="{len(frames) - 1}" '
+            f'value="{start}"></label></div>'
         )
 
     def _sources(self, frame: Output, fence: Fence) -> list[str]:

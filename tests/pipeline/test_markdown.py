@@ -126,6 +126,12 @@ def test_a_suffix_in_capitals(box):
     assert "<p>notebook</p>" in box.article("en/B")
 
 
+def test_a_display_keeps_its_brackets_together(box):
+    article = box.render("$$a + (b - c) = [d + e \\\\ f + g) + (h + i$$")
+    assert article.count('class="bracket"') == 3
+    assert article.count("<span") == article.count("</span>")
+
+
 def test_a_title_stays_text(box):
     box.render("---\ntitle: <script>alert(1)</script>\n---\ntext\n")
     assert "<script>alert" not in box.page("en/page") + box.page("en")

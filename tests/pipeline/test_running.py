@@ -9,6 +9,7 @@ import sys
 import nbformat
 from sandbox import ROOT, fence, include
 
+from notekit.drawings import Drawing
 from notekit.running.jobs import Job, Limits
 from notekit.running.runner import Runner
 from notekit.store import Store
@@ -54,6 +55,12 @@ def test_one_run_serves_both_languages_and_both_schemes(box):
     assert "#1f2329" in light
     assert "#1f2329" not in dark
     assert re.search('alt="The finding.".*<figcaption>.*class="code"', box.article("en/p"), re.S)
+
+
+def test_a_longer_translation_shrinks_to_fit_its_legend():
+    text = '<text style="font-size: 10px">test</text>'
+    svg = Drawing("", (("test", "四个汉字"),), ()).finish(f'<svg >{text}<g id="legend_1">{text}')
+    assert re.findall(r"([\d.]+)px.>四个汉字", svg) == ["10", "8.1"]
 
 
 def test_a_slider_has_a_frame_for_each_value(box):
