@@ -1,8 +1,13 @@
 # The one Chinese term that the site uses for each concept, and the other names that readers may know.
 
 activation function: {zh: 激活函数}
+active constraint: {zh: 起作用的约束, also: [有效约束]}
+Akaike information criterion: {zh: 赤池信息准则, also: [AIC]}
+alpha family: {zh: alpha 散度族}
+antisymmetric: {zh: 反对称}
 approximate inference: {zh: 近似推断, also: [近似推理]}
 basis function: {zh: 基函数}
+Bayes error: {zh: 贝叶斯错误率}
 Bayes' theorem: {zh: 贝叶斯定理, also: [贝叶斯公式]}
 Bayesian information criterion: {zh: 贝叶斯信息准则, also: [BIC]}
 Bernoulli distribution: {zh: 伯努利分布, also: [贝努利分布]}
@@ -10,24 +15,35 @@ beta distribution: {zh: 贝塔分布, also: [Beta 分布]}
 bias (of an estimator): {zh: 偏差, also: [偏倚]}
 bias (parameter): {zh: 偏置, also: [截距]}
 bias-variance decomposition: {zh: 偏差-方差分解, also: [偏置-方差分解]}
+binomial coefficient: {zh: 二项式系数}
 binomial distribution: {zh: 二项分布}
+bit: {zh: 比特}
 bootstrap: {zh: 自助法, also: [自举法]}
 calculus of variations: {zh: 变分法}
 canonical link function: {zh: 典则连接函数, also: [标准链接函数, 规范连接函数]}
+categorical distribution: {zh: 类别分布, also: [范畴分布]}
+Cauchy distribution: {zh: 柯西分布}
 central limit theorem: {zh: 中心极限定理}
+chain rule: {zh: 链式法则}
 change of variable: {zh: 变量代换, also: [变量变换, 换元]}
 class-conditional density: {zh: 类条件密度}
+complementary slackness: {zh: 互补松弛}
+complete data: {zh: 完整数据, also: [完全数据]}
 completing the square: {zh: 配方, also: [配平方]}
+component: {zh: 分量, also: [成分]}
 concave function: {zh: 凹函数, also: [上凸函数]}
 concentration parameter: {zh: 集中度参数, also: [聚集参数]}
 condition number: {zh: 条件数}
 conditional distribution: {zh: 条件分布}
 conditional entropy: {zh: 条件熵}
 conditional independence: {zh: 条件独立}
+conjugate function: {zh: 共轭函数}
 conjugate prior: {zh: 共轭先验}
 convex duality: {zh: 凸对偶}
 convex function: {zh: 凸函数, also: [下凸函数]}
 convex hull: {zh: 凸包}
+convolution: {zh: 卷积}
+correlation coefficient: {zh: 相关系数}
 covariance: {zh: 协方差}
 cross-entropy: {zh: 交叉熵}
 cross-validation: {zh: 交叉验证, also: [交叉检验]}
@@ -44,6 +60,7 @@ digamma function: {zh: 双伽马函数, also: [digamma 函数]}
 Dirichlet distribution: {zh: 狄利克雷分布, also: [狄里克雷分布]}
 discriminant function: {zh: 判别函数}
 discriminative model: {zh: 判别模型, also: [判别式模型]}
+dual function: {zh: 对偶函数}
 effective number of parameters: {zh: 有效参数个数, also: [有效参数数量]}
 eigenvalue: {zh: 特征值, also: [本征值]}
 eigenvector: {zh: 特征向量, also: [本征向量]}
@@ -51,50 +68,64 @@ EM algorithm: {zh: EM 算法, also: [期望最大化算法]}
 entropy: {zh: 熵}
 equivalent kernel: {zh: 等价核, also: [等效核]}
 error function (to be minimised): {zh: 误差函数}
-evidence: {zh: 证据, also: [模型证据]}
+Euler-Lagrange equation: {zh: 欧拉-拉格朗日方程}
 evidence approximation: {zh: 证据近似, also: [经验贝叶斯, 第二类最大似然]}
-expectation: {zh: 期望, also: [数学期望]}
+evidence: {zh: 证据, also: [模型证据]}
 expectation propagation: {zh: 期望传播}
+expectation: {zh: 期望, also: [数学期望]}
 expected loss: {zh: 期望损失, also: [风险]}
 exponential family: {zh: 指数族, also: [指数分布族]}
 factorised distribution: {zh: 分解分布, also: [因子化分布]}
 feature space: {zh: 特征空间}
 Fisher's linear discriminant: {zh: Fisher 线性判别, also: [费舍尔线性判别, 费希尔线性判别]}
+fold: {zh: 折}
+frequentist: {zh: 频率学派, also: [频率派]}
+functional derivative: {zh: 泛函导数, also: [变分导数]}
 functional: {zh: 泛函}
 gamma distribution: {zh: 伽马分布, also: [伽玛分布, Gamma 分布]}
 gamma function: {zh: 伽马函数, also: [伽玛函数, Gamma 函数]}
 Gaussian distribution: {zh: 高斯分布, also: [正态分布]}
 Gaussian process: {zh: 高斯过程}
 Gaussian-gamma distribution: {zh: 高斯-伽马分布, also: [正态-伽马分布]}
+Gaussian-Wishart distribution: {zh: 高斯-Wishart 分布, also: [正态-Wishart 分布]}
 generalisation: {zh: 泛化}
 generalised linear model: {zh: 广义线性模型}
 generative model: {zh: 生成模型, also: [生成式模型]}
 gradient: {zh: 梯度}
 graphical model: {zh: 图模型, also: [概率图模型]}
+Hellinger distance: {zh: Hellinger 距离}
 Hessian: {zh: 黑塞矩阵, also: [海森矩阵, Hessian 矩阵]}
 hidden Markov model: {zh: 隐马尔可夫模型, also: [隐马尔科夫模型]}
 histogram: {zh: 直方图}
 hyperparameter: {zh: 超参数}
 hyperplane: {zh: 超平面}
 improper prior: {zh: 非正常先验, also: [反常先验, 不恰当先验]}
+independence: {zh: 独立}
 independent and identically distributed: {zh: 独立同分布, also: [i.i.d.]}
 inference: {zh: 推断, also: [推理]}
 information: {zh: 信息量}
 isotropic: {zh: 各向同性}
 iterative reweighted least squares: {zh: 迭代重加权最小二乘, also: [IRLS]}
+Jacobian factor: {zh: 雅可比因子}
 Jacobian: {zh: 雅可比矩阵, also: [雅克比矩阵, Jacobian 矩阵]}
 Jensen's inequality: {zh: Jensen 不等式, also: [詹森不等式, 琴生不等式]}
 joint distribution: {zh: 联合分布}
 kernel density estimator: {zh: 核密度估计, also: [Parzen 窗]}
 kernel function: {zh: 核函数}
+KKT conditions: {zh: KKT 条件}
 Kullback-Leibler divergence: {zh: KL 散度, also: [相对熵]}
 Lagrange multiplier: {zh: 拉格朗日乘子, also: [拉格朗日乘数]}
+Lagrangian: {zh: 拉格朗日函数}
 Laplace approximation: {zh: 拉普拉斯近似}
+Laplace smoothing: {zh: 拉普拉斯平滑}
 lasso: {zh: lasso, also: [套索回归]}
 latent variable: {zh: 潜变量, also: [隐变量, 潜在变量]}
+law of total expectation: {zh: 全期望公式}
+law of total variance: {zh: 全方差公式}
 learning rate: {zh: 学习率}
 least squares: {zh: 最小二乘, also: [最小平方]}
 least-mean-squares algorithm: {zh: LMS 算法, also: [最小均方算法]}
+leave-one-out: {zh: 留一法}
 likelihood: {zh: 似然}
 linear model: {zh: 线性模型}
 linear-Gaussian model: {zh: 线性高斯模型}
@@ -103,31 +134,40 @@ log odds: {zh: 对数几率, also: [logit]}
 logistic regression: {zh: 逻辑回归, also: [逻辑斯谛回归, 对数几率回归]}
 logistic sigmoid: {zh: sigmoid 函数, also: [逻辑斯谛函数, S 形函数]}
 loss function: {zh: 损失函数, also: [代价函数]}
+loss matrix: {zh: 损失矩阵}
 lower bound: {zh: 下界, also: [证据下界, ELBO]}
 Mahalanobis distance: {zh: 马氏距离, also: [马哈拉诺比斯距离]}
+manifold: {zh: 流形}
 marginal distribution: {zh: 边缘分布, also: [边际分布]}
 marginal likelihood: {zh: 边缘似然, also: [边际似然]}
 marginalisation: {zh: 边缘化, also: [边际化]}
 Markov chain: {zh: 马尔可夫链, also: [马尔科夫链, 马氏链]}
 maximum a posteriori: {zh: 最大后验, also: [极大后验, MAP]}
 maximum likelihood: {zh: 最大似然, also: [极大似然]}
-mean: {zh: 均值}
 mean field: {zh: 平均场, also: [均值场]}
+mean squared error: {zh: 均方误差}
+mean: {zh: 均值}
 median: {zh: 中位数}
+Minkowski loss: {zh: 闵可夫斯基损失}
 misclassification rate: {zh: 误分类率, also: [错分率]}
 mixing coefficient: {zh: 混合系数}
 mixture of Gaussians: {zh: 高斯混合模型, also: [混合高斯模型]}
 mode: {zh: 众数, also: [峰值点]}
 model selection: {zh: 模型选择}
-moment: {zh: 矩}
+modified Bessel function: {zh: 修正贝塞尔函数, also: [变形贝塞尔函数]}
 moment matching: {zh: 矩匹配}
+moment: {zh: 矩}
+monomial: {zh: 单项式}
 multinomial distribution: {zh: 多项分布, also: [多项式分布]}
+multiplicity: {zh: 多重度}
 multivariate Gaussian: {zh: 多元高斯分布, also: [多维高斯分布]}
 mutual information: {zh: 互信息}
 naive Bayes: {zh: 朴素贝叶斯}
+nat: {zh: 奈特}
 natural parameter: {zh: 自然参数}
 nearest neighbours: {zh: 近邻, also: [最近邻]}
 Newton-Raphson method: {zh: 牛顿法, also: [牛顿-拉弗森方法]}
+noiseless coding theorem: {zh: 无噪声编码定理}
 noninformative prior: {zh: 无信息先验}
 nonparametric method: {zh: 非参数方法}
 normal equations: {zh: 正规方程, also: [正则方程, 法方程]}
@@ -135,15 +175,18 @@ normalisation: {zh: 归一化, also: [规范化]}
 Occam factor: {zh: 奥卡姆因子, also: [Occam 因子]}
 Old Faithful: {zh: 老忠实泉, also: [老忠实间歇泉]}
 one-of-K coding: {zh: 独热编码, also: [1-of-K 编码]}
+orthonormal: {zh: 标准正交, also: [单位正交]}
 outlier: {zh: 离群点, also: [异常值]}
 over-fitting: {zh: 过拟合, also: [过度拟合]}
 partitioned matrix: {zh: 分块矩阵}
 perceptron: {zh: 感知机, also: [感知器]}
 periodic variable: {zh: 周期变量}
 point estimate: {zh: 点估计}
+point mass: {zh: 点质量}
 positive definite: {zh: 正定}
 positive semidefinite: {zh: 半正定}
 posterior: {zh: 后验}
+precision matrix: {zh: 精度矩阵}
 precision: {zh: 精度}
 predictive distribution: {zh: 预测分布}
 principal component analysis: {zh: 主成分分析, also: [PCA]}
@@ -151,9 +194,13 @@ prior: {zh: 先验}
 probability density: {zh: 概率密度}
 probit function: {zh: probit 函数, also: [概率单位函数]}
 product rule: {zh: 乘法规则, also: [乘积规则]}
+pseudo-count: {zh: 伪计数}
 pseudo-inverse: {zh: 伪逆, also: [广义逆]}
+quadratic form: {zh: 二次型}
+regression function: {zh: 回归函数}
 regularisation: {zh: 正则化, also: [正规化]}
 reject option: {zh: 拒绝选项, also: [拒识]}
+rejection sampling: {zh: 拒绝采样}
 residual: {zh: 残差}
 responsibility: {zh: 责任度, also: [响应度]}
 ridge regression: {zh: 岭回归}
@@ -167,8 +214,11 @@ sequential estimation: {zh: 序贯估计, also: [顺序估计]}
 simplex: {zh: 单纯形}
 softmax function: {zh: softmax 函数, also: [归一化指数函数]}
 standard deviation: {zh: 标准差}
+standard error: {zh: 标准误, also: [标准误差]}
 stationary point: {zh: 驻点, also: [平稳点]}
+Stirling's formula: {zh: Stirling 公式, also: [斯特林公式, Stirling 近似]}
 stochastic gradient descent: {zh: 随机梯度下降}
+strictly convex: {zh: 严格凸}
 Student's t-distribution: {zh: 学生 t 分布, also: [学生氏分布]}
 sufficient statistic: {zh: 充分统计量}
 sum rule: {zh: 加法规则, also: [加和规则, 求和规则]}
@@ -189,3 +239,5 @@ von Mises distribution: {zh: von Mises 分布, also: [冯·米塞斯分布]}
 weight decay: {zh: 权重衰减, also: [权值衰减]}
 Wishart distribution: {zh: Wishart 分布, also: [威沙特分布]}
 Woodbury identity: {zh: Woodbury 恒等式, also: [矩阵求逆引理]}
+zero-avoiding: {zh: 避零}
+zero-forcing: {zh: 迫零}
