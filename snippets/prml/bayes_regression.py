@@ -79,6 +79,21 @@ def predictive(weights: GaussianWeights, Phi: ArrayLike, beta: float) -> tuple[A
     return mean, variance
 
 
+def equivalent_kernel(
+    weights: GaussianWeights, Phi_a: ArrayLike, Phi_b: ArrayLike, beta: float
+) -> Array:
+    """k(x, x') (K, L), for x in the rows of Phi_a (K, M) and x' in the rows of Phi_b (L, M).
+
+    `weights` is the posterior, found with the same beta.
+    """
+    M = len(weights.m)
+    Phi_a, Phi_b = checked("Phi_a", Phi_a, None, M), checked("Phi_b", Phi_b, None, M)
+    require_positive(beta=beta)
+    V_a: Array = solve_triangular(weights.R, Phi_a.T, trans="T")  # S = R^-1 R^-T
+    V_b: Array = solve_triangular(weights.R, Phi_b.T, trans="T")
+    return beta * V_a.T @ V_b  # (3.62)
+
+
 def _triangular_root(rows: Array) -> Array:
     """Upper triangular R with R^T R = rows^T rows, and no negative entry on its diagonal."""
     # Householder QR keeps the information in small rows best when the large ones come first.

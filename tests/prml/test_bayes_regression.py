@@ -6,7 +6,13 @@ from scipy.stats import multivariate_normal, norm
 
 from labkit import random_covariance
 from prml.basis import polynomial
-from prml.bayes_regression import gaussian_prior, isotropic_prior, posterior, predictive
+from prml.bayes_regression import (
+    equivalent_kernel,
+    gaussian_prior,
+    isotropic_prior,
+    posterior,
+    predictive,
+)
 from prml.regression import least_squares
 
 N, M, BETA = 7, 4, 2.3
@@ -73,6 +79,27 @@ def test_map_is_the_penalised_fit_and_has_the_same_mean_prediction(problem):
     assert (variance > 1 / BETA).all()
 
 
+def test_the_kernel_is_the_response_to_one_target(problem):
+    _, _, Phi, t = problem
+    new = np.random.default_rng(4).normal(size=(3, M))
+    responses = np.column_stack([new @ least_squares(Phi, e, 0.7 / BETA) for e in np.eye(N)])
+    fit = posterior(isotropic_prior(M, 0.7), Phi, t, BETA)
+    assert_allclose(equivalent_kernel(fit, new, Phi, BETA), responses)
+    variance = predictive(fit, new, BETA)[1]
+    assert_allclose(1 + np.diag(equivalent_kernel(fit, new, new, BETA)), BETA * variance)
+
+
+def test_the_kernel_sums_to_one_only_if_the_bias_is_not_shrunk(problem):
+    Phi, t = polynomial(np.linspace(0, 1, N), M - 1), problem[3]
+
+    def sums(variances):
+        fit = posterior(gaussian_prior(np.zeros(M), np.diag(variances)), Phi, t, BETA)
+        return equivalent_kernel(fit, polynomial([0.2, 1.7], M - 1), Phi, BETA).sum(axis=1)
+
+    assert_allclose(sums([1e14, 0.3, 0.3, 0.3]), 1)
+    assert (abs(sums([0.3] * M) - 1) > 0.05).all()
+
+
 def test_samples_have_the_stated_moments(problem):
     m0, S0, _, _ = problem
     W = gaussian_prior(m0, S0).sample(100_000, np.random.default_rng(1))
@@ -106,6 +133,9 @@ def test_extreme_precisions_against_exact_arithmetic(a, b):
         (lambda p: posterior(p, np.ones((3, 2)), np.ones(4), 1.0), "t must have shape"),
         (lambda p: posterior(p, np.ones((1, 2)), [np.nan], 1.0), "NaN"),
         (lambda p: posterior(p, np.ones((1, 2)), [1.0], -1.0), "beta must be positive"),
+        (lambda p: equivalent_kernel(p, np.eye(3), np.eye(2), 1.0), "Phi_a must have shape"),
+        (lambda p: equivalent_kernel(p, np.eye(2), np.eye(3), 1.0), "Phi_b must have shape"),
+        (lambda p: equivalent_kernel(p, np.eye(2), np.eye(2), 0.0), "beta must be positive"),
         (lambda p: predictive(p, np.ones(2), 1.0), "Phi must have shape"),
         (lambda p: predictive(p, np.ones((1, 2)), 0.0), "beta must be positive"),
     ],
