@@ -151,7 +151,7 @@ table(
 )
 
 # %% [markdown]
-# After our eruption of 4.5 minutes, expect to wait 81 minutes, and between about 72 and 90 nine times in ten. More data would hardly narrow this: of $s=5.8$ minutes, noise alone accounts for 5.7.
+# After our eruption of 4.5 minutes, expect to wait 81 minutes, and between 71.5 and 90.5 nine times in ten. More data would hardly narrow this: of $s=5.8$ minutes, noise alone accounts for 5.7.
 #
 # Do not trust the last row. No eruption in the data lasted six minutes. The interval is wide, as it should be, but it only expresses doubt about *which quartic* is right. The forecast of two hours comes from the shape of a quartic and not from the geyser.
 #
