@@ -1,15 +1,21 @@
 # The one Chinese term that the site uses for each concept, and the other names that readers may know.
 
 activation function: {zh: 激活函数}
+activation: {zh: 激活值}
 active constraint: {zh: 起作用的约束, also: [有效约束]}
+adaptive rejection sampling: {zh: 自适应拒绝采样}
 Akaike information criterion: {zh: 赤池信息准则, also: [AIC]}
 alpha family: {zh: alpha 散度族}
+ancestral sampling: {zh: 祖先采样, also: [原始采样]}
 antisymmetric: {zh: 反对称}
 approximate inference: {zh: 近似推断, also: [近似推理]}
+assumed density filtering: {zh: 假定密度滤波}
 basis function: {zh: 基函数}
 Bayes error: {zh: 贝叶斯错误率}
+Bayes factor: {zh: 贝叶斯因子}
 Bayes' theorem: {zh: 贝叶斯定理, also: [贝叶斯公式]}
 Bayesian information criterion: {zh: 贝叶斯信息准则, also: [BIC]}
+belief propagation: {zh: 置信传播, also: [信念传播]}
 Bernoulli distribution: {zh: 伯努利分布, also: [贝努利分布]}
 beta distribution: {zh: 贝塔分布, also: [Beta 分布]}
 bias (of an estimator): {zh: 偏差, also: [偏倚]}
@@ -19,14 +25,19 @@ binomial coefficient: {zh: 二项式系数}
 binomial distribution: {zh: 二项分布}
 bit: {zh: 比特}
 bootstrap: {zh: 自助法, also: [自举法]}
+burn-in: {zh: 预烧期, also: [老化期]}
 calculus of variations: {zh: 变分法}
 canonical link function: {zh: 典则连接函数, also: [标准链接函数, 规范连接函数]}
 categorical distribution: {zh: 类别分布, also: [范畴分布]}
 Cauchy distribution: {zh: 柯西分布}
+cavity distribution: {zh: 空腔分布}
 central limit theorem: {zh: 中心极限定理}
 chain rule: {zh: 链式法则}
 change of variable: {zh: 变量代换, also: [变量变换, 换元]}
 class-conditional density: {zh: 类条件密度}
+cluster: {zh: 簇}
+clustering: {zh: 聚类}
+clutter problem: {zh: 杂波问题}
 complementary slackness: {zh: 互补松弛}
 complete data: {zh: 完整数据, also: [完全数据]}
 completing the square: {zh: 配方, also: [配平方]}
@@ -49,24 +60,32 @@ cross-entropy: {zh: 交叉熵}
 cross-validation: {zh: 交叉验证, also: [交叉检验]}
 cumulative distribution function: {zh: 累积分布函数, also: [累计分布函数]}
 curse of dimensionality: {zh: 维数灾难, also: [维度灾难, 维数诅咒]}
+d-separation: {zh: d 分离}
 decision boundary: {zh: 决策边界, also: [决策面]}
 decision region: {zh: 决策区域}
 decision theory: {zh: 决策论, also: [决策理论]}
 degrees of freedom: {zh: 自由度}
 design matrix: {zh: 设计矩阵}
+detailed balance: {zh: 细致平衡, also: [细节平衡]}
 determinant: {zh: 行列式}
 differential entropy: {zh: 微分熵}
 digamma function: {zh: 双伽马函数, also: [digamma 函数]}
 Dirichlet distribution: {zh: 狄利克雷分布, also: [狄里克雷分布]}
 discriminant function: {zh: 判别函数}
 discriminative model: {zh: 判别模型, also: [判别式模型]}
+distortion measure: {zh: 失真度量}
 dual function: {zh: 对偶函数}
+E step: {zh: E 步}
 effective number of parameters: {zh: 有效参数个数, also: [有效参数数量]}
+effective sample size: {zh: 有效样本量}
 eigenvalue: {zh: 特征值, also: [本征值]}
 eigenvector: {zh: 特征向量, also: [本征向量]}
 EM algorithm: {zh: EM 算法, also: [期望最大化算法]}
 entropy: {zh: 熵}
+envelope: {zh: 包络}
 equivalent kernel: {zh: 等价核, also: [等效核]}
+erf function: {zh: erf 函数}
+ergodicity: {zh: 遍历性, also: [各态历经性]}
 error function (to be minimised): {zh: 误差函数}
 Euler-Lagrange equation: {zh: 欧拉-拉格朗日方程}
 evidence approximation: {zh: 证据近似, also: [经验贝叶斯, 第二类最大似然]}
@@ -75,8 +94,10 @@ expectation propagation: {zh: 期望传播}
 expectation: {zh: 期望, also: [数学期望]}
 expected loss: {zh: 期望损失, also: [风险]}
 exponential family: {zh: 指数族, also: [指数分布族]}
+factor graph: {zh: 因子图}
 factorised distribution: {zh: 分解分布, also: [因子化分布]}
 feature space: {zh: 特征空间}
+Fisher criterion: {zh: Fisher 准则}
 Fisher's linear discriminant: {zh: Fisher 线性判别, also: [费舍尔线性判别, 费希尔线性判别]}
 fold: {zh: 折}
 frequentist: {zh: 频率学派, also: [频率派]}
@@ -91,25 +112,36 @@ Gaussian-Wishart distribution: {zh: 高斯-Wishart 分布, also: [正态-Wishart
 generalisation: {zh: 泛化}
 generalised linear model: {zh: 广义线性模型}
 generative model: {zh: 生成模型, also: [生成式模型]}
+Gibbs sampling: {zh: 吉布斯采样, also: [Gibbs 采样]}
 gradient: {zh: 梯度}
 graphical model: {zh: 图模型, also: [概率图模型]}
+Hamiltonian: {zh: 哈密顿量}
 Hellinger distance: {zh: Hellinger 距离}
 Hessian: {zh: 黑塞矩阵, also: [海森矩阵, Hessian 矩阵]}
 hidden Markov model: {zh: 隐马尔可夫模型, also: [隐马尔科夫模型]}
+hidden unit: {zh: 隐单元, also: [隐藏单元]}
 histogram: {zh: 直方图}
+hybrid Monte Carlo: {zh: 混合蒙特卡罗, also: [哈密顿蒙特卡罗]}
 hyperparameter: {zh: 超参数}
 hyperplane: {zh: 超平面}
+identifiability: {zh: 可辨识性, also: [可识别性]}
+importance sampling: {zh: 重要性采样, also: [重要采样]}
 improper prior: {zh: 非正常先验, also: [反常先验, 不恰当先验]}
+incremental EM: {zh: 增量 EM}
 independence: {zh: 独立}
 independent and identically distributed: {zh: 独立同分布, also: [i.i.d.]}
+induced factorisation: {zh: 诱导分解}
 inference: {zh: 推断, also: [推理]}
 information: {zh: 信息量}
+invariant distribution: {zh: 不变分布, also: [平稳分布]}
 isotropic: {zh: 各向同性}
 iterative reweighted least squares: {zh: 迭代重加权最小二乘, also: [IRLS]}
 Jacobian factor: {zh: 雅可比因子}
 Jacobian: {zh: 雅可比矩阵, also: [雅克比矩阵, Jacobian 矩阵]}
 Jensen's inequality: {zh: Jensen 不等式, also: [詹森不等式, 琴生不等式]}
 joint distribution: {zh: 联合分布}
+K-means: {zh: K 均值, also: [K-means]}
+Kalman filter: {zh: 卡尔曼滤波}
 kernel density estimator: {zh: 核密度估计, also: [Parzen 窗]}
 kernel function: {zh: 核函数}
 KKT conditions: {zh: KKT 条件}
@@ -117,37 +149,48 @@ Kullback-Leibler divergence: {zh: KL 散度, also: [相对熵]}
 Lagrange multiplier: {zh: 拉格朗日乘子, also: [拉格朗日乘数]}
 Lagrangian: {zh: 拉格朗日函数}
 Laplace approximation: {zh: 拉普拉斯近似}
+Laplace distribution: {zh: 拉普拉斯分布}
 Laplace smoothing: {zh: 拉普拉斯平滑}
 lasso: {zh: lasso, also: [套索回归]}
 latent variable: {zh: 潜变量, also: [隐变量, 潜在变量]}
 law of total expectation: {zh: 全期望公式}
 law of total variance: {zh: 全方差公式}
+leapfrog: {zh: 蛙跳}
 learning rate: {zh: 学习率}
 least squares: {zh: 最小二乘, also: [最小平方]}
 least-mean-squares algorithm: {zh: LMS 算法, also: [最小均方算法]}
 leave-one-out: {zh: 留一法}
 likelihood: {zh: 似然}
 linear model: {zh: 线性模型}
+linear smoother: {zh: 线性平滑器}
 linear-Gaussian model: {zh: 线性高斯模型}
 linearly separable: {zh: 线性可分}
+link function: {zh: 连接函数, also: [链接函数]}
+log loss: {zh: 对数损失}
 log odds: {zh: 对数几率, also: [logit]}
 logistic regression: {zh: 逻辑回归, also: [逻辑斯谛回归, 对数几率回归]}
 logistic sigmoid: {zh: sigmoid 函数, also: [逻辑斯谛函数, S 形函数]}
 loss function: {zh: 损失函数, also: [代价函数]}
 loss matrix: {zh: 损失矩阵}
 lower bound: {zh: 下界, also: [证据下界, ELBO]}
+M step: {zh: M 步}
 Mahalanobis distance: {zh: 马氏距离, also: [马哈拉诺比斯距离]}
 manifold: {zh: 流形}
+margin: {zh: 间隔, also: [边距]}
 marginal distribution: {zh: 边缘分布, also: [边际分布]}
 marginal likelihood: {zh: 边缘似然, also: [边际似然]}
 marginalisation: {zh: 边缘化, also: [边际化]}
+Markov blanket: {zh: 马尔可夫毯}
+Markov chain Monte Carlo: {zh: 马尔可夫链蒙特卡罗, also: [MCMC]}
 Markov chain: {zh: 马尔可夫链, also: [马尔科夫链, 马氏链]}
+masking: {zh: 遮蔽}
 maximum a posteriori: {zh: 最大后验, also: [极大后验, MAP]}
 maximum likelihood: {zh: 最大似然, also: [极大似然]}
 mean field: {zh: 平均场, also: [均值场]}
 mean squared error: {zh: 均方误差}
 mean: {zh: 均值}
 median: {zh: 中位数}
+message passing: {zh: 消息传递}
 Minkowski loss: {zh: 闵可夫斯基损失}
 misclassification rate: {zh: 误分类率, also: [错分率]}
 mixing coefficient: {zh: 混合系数}
@@ -158,6 +201,7 @@ modified Bessel function: {zh: 修正贝塞尔函数, also: [变形贝塞尔函�
 moment matching: {zh: 矩匹配}
 moment: {zh: 矩}
 monomial: {zh: 单项式}
+Monte Carlo: {zh: 蒙特卡罗, also: [蒙特卡洛]}
 multinomial distribution: {zh: 多项分布, also: [多项式分布]}
 multiplicity: {zh: 多重度}
 multivariate Gaussian: {zh: 多元高斯分布, also: [多维高斯分布]}
@@ -176,13 +220,18 @@ Occam factor: {zh: 奥卡姆因子, also: [Occam 因子]}
 Old Faithful: {zh: 老忠实泉, also: [老忠实间歇泉]}
 one-of-K coding: {zh: 独热编码, also: [1-of-K 编码]}
 orthonormal: {zh: 标准正交, also: [单位正交]}
+outer product: {zh: 外积}
 outlier: {zh: 离群点, also: [异常值]}
 over-fitting: {zh: 过拟合, also: [过度拟合]}
+over-relaxation: {zh: 超松弛, also: [过松弛]}
+partition function: {zh: 配分函数, also: [划分函数]}
 partitioned matrix: {zh: 分块矩阵}
+perceptron criterion: {zh: 感知机准则}
 perceptron: {zh: 感知机, also: [感知器]}
 periodic variable: {zh: 周期变量}
 point estimate: {zh: 点估计}
 point mass: {zh: 点质量}
+Poisson distribution: {zh: 泊松分布}
 positive definite: {zh: 正定}
 positive semidefinite: {zh: 半正定}
 posterior: {zh: 后验}
@@ -193,25 +242,41 @@ principal component analysis: {zh: 主成分分析, also: [PCA]}
 prior: {zh: 先验}
 probability density: {zh: 概率密度}
 probit function: {zh: probit 函数, also: [概率单位函数]}
+probit regression: {zh: probit 回归}
 product rule: {zh: 乘法规则, also: [乘积规则]}
+proposal distribution: {zh: 提议分布, also: [建议分布]}
 pseudo-count: {zh: 伪计数}
 pseudo-inverse: {zh: 伪逆, also: [广义逆]}
+quadratic discriminant: {zh: 二次判别函数}
 quadratic form: {zh: 二次型}
+radial basis function: {zh: 径向基函数}
+random walk: {zh: 随机游走}
+rate parameter: {zh: 速率参数}
+re-estimation: {zh: 重估计}
+recursive least squares: {zh: 递推最小二乘, also: [递归最小二乘]}
 regression function: {zh: 回归函数}
 regularisation: {zh: 正则化, also: [正规化]}
 reject option: {zh: 拒绝选项, also: [拒识]}
 rejection sampling: {zh: 拒绝采样}
+relevance vector machine: {zh: 相关向量机, also: [RVM]}
 residual: {zh: 残差}
 responsibility: {zh: 责任度, also: [响应度]}
 ridge regression: {zh: 岭回归}
 Robbins-Monro algorithm: {zh: Robbins-Monro 算法, also: [罗宾斯-门罗算法]}
 robustness: {zh: 稳健性, also: [鲁棒性]}
 root-mean-square error: {zh: 均方根误差, also: [根均方误差]}
+sampling-importance-resampling: {zh: 采样-重要性-重采样, also: [SIR]}
 sampling: {zh: 采样, also: [抽样]}
 scale parameter: {zh: 尺度参数}
+scatter matrix: {zh: 散布矩阵, also: [散度矩阵]}
 Schur complement: {zh: 舒尔补, also: [Schur 补]}
 sequential estimation: {zh: 序贯估计, also: [顺序估计]}
+shape parameter: {zh: 形状参数}
 simplex: {zh: 单纯形}
+singular value decomposition: {zh: 奇异值分解, also: [SVD]}
+singularity: {zh: 奇点, also: [奇异性]}
+slice sampling: {zh: 切片采样}
+soft thresholding: {zh: 软阈值}
 softmax function: {zh: softmax 函数, also: [归一化指数函数]}
 standard deviation: {zh: 标准差}
 standard error: {zh: 标准误, also: [标准误差]}
@@ -223,11 +288,15 @@ Student's t-distribution: {zh: 学生 t 分布, also: [学生氏分布]}
 sufficient statistic: {zh: 充分统计量}
 sum rule: {zh: 加法规则, also: [加和规则, 求和规则]}
 sum-of-squares error: {zh: 平方和误差}
+sum-product algorithm: {zh: 和积算法}
 support vector machine: {zh: 支持向量机, also: [SVM]}
+supremum: {zh: 上确界}
 target: {zh: 目标值}
+Taylor expansion: {zh: 泰勒展开}
 test set: {zh: 测试集}
 trace: {zh: 迹}
 training set: {zh: 训练集}
+transition probability: {zh: 转移概率}
 unbiased: {zh: 无偏}
 uniform distribution: {zh: 均匀分布}
 univariate Gaussian: {zh: 一元高斯分布, also: [单变量高斯分布]}
@@ -235,8 +304,11 @@ validation set: {zh: 验证集}
 variance: {zh: 方差}
 variational inference: {zh: 变分推断, also: [变分推理]}
 variational parameter: {zh: 变分参数}
+vector quantisation: {zh: 向量量化, also: [矢量量化]}
 von Mises distribution: {zh: von Mises 分布, also: [冯·米塞斯分布]}
 weight decay: {zh: 权重衰减, also: [权值衰减]}
+weight vector: {zh: 权重向量, also: [权向量]}
+weighted least squares: {zh: 加权最小二乘}
 Wishart distribution: {zh: Wishart 分布, also: [威沙特分布]}
 Woodbury identity: {zh: Woodbury 恒等式, also: [矩阵求逆引理]}
 zero-avoiding: {zh: 避零}
