@@ -7,7 +7,7 @@
 #
 # ## The data {#data}
 #
-# There are 1,797 images of $8\times8$ pixels, from Alpaydin and Kaynak (1998). We shuffle them, and take 800 for training, 400 for choosing hyperparameters and 597 for the final test. Pixels are scaled to $[0,1]$. Six of them are blank in every training image and would make a covariance singular, so we drop them and keep 58.
+# There are 1,797 images of $8\times8$ pixels, from Alpaydin and Kaynak (1998). We shuffle them, and take 800 for training, 400 for choosing hyperparameters and 597 for the final test. Pixels are scaled to $[0,1]$. Five of them are blank in every training image and would make a covariance singular, so we drop them and keep 59.
 
 # %%
 import matplotlib.pyplot as plt
@@ -45,7 +45,7 @@ plt.show()
 #
 # ## Look before fitting {#fisher}
 #
-# We cannot plot 58 dimensions. Fisher's criterion ([Section 4.1.6](4.1.md#s4.1.6)) finds the directions along which the class means are furthest apart, compared with the spread inside a class. Ten means span at most nine such directions. Here are the best two.
+# We cannot plot 59 dimensions. Fisher's criterion ([Section 4.1.6](4.1.md#s4.1.6)) finds the directions along which the class means are furthest apart, compared with the spread inside a class. Ten means span at most nine such directions. Here are the best two.
 
 # %% alt="The training images on Fisher's first two directions. A few digits form clusters of their own, and the rest overlap."
 directions, _ = fisher_projection(X[train], labels[train], 9)
@@ -126,7 +126,7 @@ except SeparableError as refusal:
     print(type(refusal).__name__)
 
 # %% [markdown]
-# The fit is refused, and rightly. With 59 weights for each class the training images are [linearly separable](4.3.md#separable), so the likelihood keeps rising as the weights grow. We need a prior, and the validation set must choose its precision $\alpha$.
+# The fit is refused, and rightly. With 60 weights for each class the training images are [linearly separable](4.3.md#separable), so the likelihood keeps rising as the weights grow. We need a prior, and the validation set must choose its precision $\alpha$.
 
 
 # %% alt="Log loss against the prior precision. On the training set it falls to zero as alpha shrinks. On the validation set it is lowest near 0.1 and rises on both sides."
@@ -200,7 +200,7 @@ plt.show()
 #
 # ## Doubt about the weights {#bayes}
 #
-# So far each reader has trusted one set of parameters. To try [Bayesian logistic regression](4.5.md) we need two classes, so take 3 against 8. There are only 168 training images for 59 weights, which leaves plenty of room for doubt.
+# So far each reader has trusted one set of parameters. To try [Bayesian logistic regression](4.5.md) we need two classes, so take 3 against 8. There are only 168 training images for 60 weights, which leaves plenty of room for doubt.
 #
 # This time we need no validation set. The [Laplace estimate of the evidence](4.4.md#s4.4.1), (4.137), scores each prior from the training images alone.
 
@@ -214,9 +214,9 @@ evidence = {alpha: log_evidence(prior, Phi[few], t[few]) for alpha, prior in pri
 table([r"$\alpha$", "log evidence"], evidence.items(), style=".3g")
 
 # %% [markdown]
-# The evidence prefers $\alpha=0.01$, with $0.1$ close behind. A tighter prior forbids the weights that fit, and a broader one wastes its probability on weights that do not.
+# The estimate prefers $\alpha=0.01$, with $0.1$ close behind. A tighter prior forbids the weights that fit. But the fall for broader priors is an error of the approximation. These images are separable, so the weights that fit fill a cone, and widening the prior does not change the cone's share of it. The true log evidence, estimated separately by sampling, levels off near $-22$ from $\alpha=0.01$ downwards, so our choice is as good as any.
 #
-# Now compare the MAP prediction with the average (4.155). We test on the unseen 3s and 8s, and also on the *other* eight digits, where any confident answer is wrong. Since these images are separable, we have [reason to distrust the Gaussian](4.5.md#accuracy), so we also average over draws from the true posterior. Treat the sampler as a black box for now. It is the method of Murray, Adams and MacKay (2010), a relative of the slice sampling in Chapter 11.
+# Now compare the MAP prediction with the average (4.155). We test on the unseen 3s and 8s, and also on the *other* eight digits, where any confident answer is wrong. Separable data gives us [reason to distrust the Gaussian](4.5.md#accuracy) here too, so we also average over draws from the true posterior. Treat the sampler as a black box for now. It is the method of Murray, Adams and MacKay (2010), a relative of the slice sampling in Chapter 11.
 
 
 # %%
@@ -255,10 +255,10 @@ table(["prediction", "log loss", "3 or 8", "other digits"], rows, style=".2f")
 
 # %% [markdown]
 # /// caption
-# **Averaging over the weights helps, but here the Laplace approximation overdoes it.** The log loss is for the 107 test images of 3 and 8. The last two columns are the shares of those images, and of the 490 others, that get an answer with probability above 0.95.
+# **Averaging over the weights curbs misplaced confidence, but here the Laplace approximation overdoes it.** The log loss is for the 107 test images of 3 and 8. The last two columns are the shares of those images, and of the 490 others, that get an answer with probability above 0.95.
 # ///
 #
-# The MAP weights are sure about 79% of the digits that are neither a 3 nor an 8. The true posterior cuts that to about a third, while still answering about 85% of the real cases. The Laplace approximation never dares to answer at all. Its Gaussian spills far over the edge of the region of weights that fit: on average a draw from it misreads 16% of the *training* images, against 0.5% for a draw from the true posterior. The evidence table rests on the same Gaussian, so take it as a rough guide.
+# The MAP weights are sure about 79% of the digits that are neither a 3 nor an 8. The true posterior cuts that to about a third, while still answering about 85% of the real cases. The Laplace approximation never dares to answer at all. Its Gaussian spills far over the edge of the region of weights that fit: on average a draw from it misreads 16% of the *training* images, against 0.5% for a draw from the true posterior.
 #
 # Even the exact answer is sure about a third of the strangers. A model of "3 or 8?" has no way to say "neither".
 #
