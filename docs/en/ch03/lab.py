@@ -219,7 +219,7 @@ plt.show()
 
 # %% [markdown]
 # /// caption
-# **The model fills a hole by borrowing from digits that look alike.** The first column is the damaged image, and the number above each of the others is $k(\vx,\vx_n)$. No single example supplies more than a quarter of the weight.
+# **The model fills a hole by borrowing from digits that look alike.** The first column is the damaged image, and the number above each of the others is $k(\vx,\vx_n)$. In these three, no single example supplies more than a quarter of the weight.
 # ///
 #
 # ## Do the error bars hold? {#calibration}
