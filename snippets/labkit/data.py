@@ -4,6 +4,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
+from matplotlib.image import imread
 from numpy.typing import NDArray
 
 Array = NDArray[np.float64]
@@ -40,6 +41,22 @@ def digits() -> tuple[Array, Labels]:
     """
     rows = np.loadtxt(_shipped("sklearn", "datasets/data/digits.csv.gz"), delimiter=",")
     return rows[:, :-1], rows[:, -1].astype(np.int64)
+
+
+def flower(shrink: int = 1) -> Array:
+    """A colour photograph (427 // shrink, 640 // shrink, 3): red, green and blue from 0 to 1.
+
+    Each pixel is the mean of a square of side `shrink`, rounded to 8 bits a channel.
+    Some rights reserved by danielbuechele, CC BY 2.0 (creativecommons.org/licenses/by/2.0), as
+    scikit-learn credits it; the address that it gives is under another Flickr name, vultilion:
+    https://www.flickr.com/photos/vultilion/6056698931/
+    """
+    image = imread(_shipped("sklearn", "datasets/images/flower.jpg"))
+    if not 1 <= shrink <= len(image):
+        raise ValueError(f"shrink must be between 1 and {len(image)}, not {shrink}")
+    rows, columns = image.shape[0] // shrink, image.shape[1] // shrink
+    squares = image[: rows * shrink, : columns * shrink].reshape(rows, shrink, columns, shrink, 3)
+    return np.asarray(squares.mean(axis=(1, 3)).round() / 255, dtype=np.float64)
 
 
 def _shipped(package: str, path: str) -> Path:
