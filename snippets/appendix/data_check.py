@@ -3,7 +3,7 @@
 import numpy as np
 
 from labkit import agree, agree_sampled, exactly
-from labkit.data import digits, iris, noisy_sine, old_faithful
+from labkit.data import digits, flower, iris, noisy_sine, old_faithful
 
 COUNT, DIRECT = "counting", "direct evaluation"
 
@@ -37,3 +37,8 @@ exactly("digits: shape", (1797, 64), X.shape, COUNT)
 exactly("digits: smallest and largest class", (174, 183), (min(sizes), max(sizes)), COUNT)
 exactly("digits: blank pixels", [0, 32, 39], np.flatnonzero(~X.any(axis=0)).tolist(), COUNT)
 exactly("digits: rank of the covariance", 61, np.linalg.matrix_rank(np.cov(X.T)), DIRECT)
+blank = np.array([np.sum(~X[labels == k].any(axis=0)) for k in range(10)])
+exactly("digits: classes with further blank pixels", 10, int(np.sum(blank > 3)), COUNT)
+
+shapes = [flower().shape, flower(4).shape]
+exactly("photograph: shapes", [(427, 640, 3), (106, 160, 3)], shapes, COUNT)
