@@ -10,6 +10,7 @@ ancestral sampling: {zh: 祖先采样, also: [原始采样]}
 antisymmetric: {zh: 反对称}
 approximate inference: {zh: 近似推断, also: [近似推理]}
 assumed density filtering: {zh: 假定密度滤波}
+bandwidth: {zh: 带宽}
 basis function: {zh: 基函数}
 Bayes error: {zh: 贝叶斯错误率}
 Bayes factor: {zh: 贝叶斯因子}
@@ -74,6 +75,7 @@ Dirichlet distribution: {zh: 狄利克雷分布, also: [狄里克雷分布]}
 discriminant function: {zh: 判别函数}
 discriminative model: {zh: 判别模型, also: [判别式模型]}
 distortion measure: {zh: 失真度量}
+dominated convergence: {zh: 控制收敛}
 dual function: {zh: 对偶函数}
 E step: {zh: E 步}
 effective number of parameters: {zh: 有效参数个数, also: [有效参数数量]}
@@ -134,6 +136,7 @@ induced factorisation: {zh: 诱导分解}
 inference: {zh: 推断, also: [推理]}
 information: {zh: 信息量}
 invariant distribution: {zh: 不变分布, also: [平稳分布]}
+Iris: {zh: 鸢尾花}
 isotropic: {zh: 各向同性}
 iterative reweighted least squares: {zh: 迭代重加权最小二乘, also: [IRLS]}
 Jacobian factor: {zh: 雅可比因子}
@@ -142,7 +145,8 @@ Jensen's inequality: {zh: Jensen 不等式, also: [詹森不等式, 琴生不等
 joint distribution: {zh: 联合分布}
 K-means: {zh: K 均值, also: [K-means]}
 Kalman filter: {zh: 卡尔曼滤波}
-kernel density estimator: {zh: 核密度估计, also: [Parzen 窗]}
+Kalman gain: {zh: 卡尔曼增益}
+kernel density estimator: {zh: 核密度估计, also: [Parzen 估计]}
 kernel function: {zh: 核函数}
 KKT conditions: {zh: KKT 条件}
 Kullback-Leibler divergence: {zh: KL 散度, also: [相对熵]}
@@ -166,8 +170,10 @@ linear smoother: {zh: 线性平滑器}
 linear-Gaussian model: {zh: 线性高斯模型}
 linearly separable: {zh: 线性可分}
 link function: {zh: 连接函数, also: [链接函数]}
+location parameter: {zh: 位置参数}
 log loss: {zh: 对数损失}
 log odds: {zh: 对数几率, also: [logit]}
+log partition function: {zh: 对数配分函数}
 logistic regression: {zh: 逻辑回归, also: [逻辑斯谛回归, 对数几率回归]}
 logistic sigmoid: {zh: sigmoid 函数, also: [逻辑斯谛函数, S 形函数]}
 loss function: {zh: 损失函数, also: [代价函数]}
@@ -210,6 +216,7 @@ naive Bayes: {zh: 朴素贝叶斯}
 nat: {zh: 奈特}
 natural parameter: {zh: 自然参数}
 nearest neighbours: {zh: 近邻, also: [最近邻]}
+nearest-neighbour rule: {zh: 最近邻规则}
 Newton-Raphson method: {zh: 牛顿法, also: [牛顿-拉弗森方法]}
 noiseless coding theorem: {zh: 无噪声编码定理}
 noninformative prior: {zh: 无信息先验}
@@ -219,6 +226,7 @@ normalisation: {zh: 归一化, also: [规范化]}
 Occam factor: {zh: 奥卡姆因子, also: [Occam 因子]}
 Old Faithful: {zh: 老忠实泉, also: [老忠实间歇泉]}
 one-of-K coding: {zh: 独热编码, also: [1-of-K 编码]}
+orthogonal matrix: {zh: 正交矩阵}
 orthonormal: {zh: 标准正交, also: [单位正交]}
 outer product: {zh: 外积}
 outlier: {zh: 离群点, also: [异常值]}
@@ -226,6 +234,7 @@ over-fitting: {zh: 过拟合, also: [过度拟合]}
 over-relaxation: {zh: 超松弛, also: [过松弛]}
 partition function: {zh: 配分函数, also: [划分函数]}
 partitioned matrix: {zh: 分块矩阵}
+Parzen window: {zh: Parzen 窗}
 perceptron criterion: {zh: 感知机准则}
 perceptron: {zh: 感知机, also: [感知器]}
 periodic variable: {zh: 周期变量}
@@ -251,6 +260,7 @@ quadratic discriminant: {zh: 二次判别函数}
 quadratic form: {zh: 二次型}
 radial basis function: {zh: 径向基函数}
 random walk: {zh: 随机游走}
+rank: {zh: 秩}
 rate parameter: {zh: 速率参数}
 re-estimation: {zh: 重估计}
 recursive least squares: {zh: 递推最小二乘, also: [递归最小二乘]}
