@@ -126,9 +126,9 @@ def test_a_suffix_in_capitals(box):
     assert "<p>notebook</p>" in box.article("en/B")
 
 
-def test_a_display_keeps_its_brackets_together(box):
-    article = box.render("$$a + (b - c) = [d + e \\\\ f + g) + (h + i$$")
-    assert article.count('class="bracket"') == 3
+def test_a_display_keeps_its_brackets_and_statements_together(box):
+    article = box.render("$$a + (b - c) = [d + e \\\\ f + g) + (h + i$$ $$a=b,\\qquad c=d$$")
+    assert article.count('class="together"') == 5
     assert article.count("<span") == article.count("</span>")
 
 
