@@ -297,7 +297,7 @@ table(["confidence", "images", "errors expected", "errors made"], rows, style=".
 # **The mixture is usually right, but too sure of itself.** From the top half alone it names 89% of the digits correctly. It makes 42 mistakes where it expects about 20, and four of them come with a confidence above 0.99.
 # ///
 #
-# Responsibilities are only as good as the densities behind them. Real pixels pile up at 0 and 16, and are far from Gaussian. We also treated estimated covariances as known, and chose $n_0$ for good restorations rather than good probabilities. **A model can have an accurate mean and still misjudge its own uncertainty**, so test each use separately.
+# Responsibilities are only as good as the densities behind them. Real pixels pile up at 0 and 16, and are far from Gaussian. There are two other suspects, which you can test below: we treated estimated covariances as known, and chose $n_0$ for good restorations rather than good probabilities. **A model can have an accurate mean and still misjudge its own uncertainty**, so test each use separately.
 #
 # ## Things to try {#try}
 #
@@ -305,4 +305,4 @@ table(["confidence", "images", "errors expected", "errors made"], rows, style=".
 # 2. **Forget the correlations.** Keep only the diagonal of each covariance, as in [Section 2.3](2.3.md#restrictions). What does the single Gaussian predict now? Why does the mixture still beat the average?
 # 3. **Count neighbours instead.** Use `prml.nonparametric.nearest` to average the bottoms of the $K$ images with the closest tops (Section 2.5.2). Does the best $K$ beat the best $h$?
 # 4. **Choose the width as a density.** Maximise `prml.nonparametric.leave_one_out_score` on the whole training images. Is the $h$ that gives the best density also the one that gives the best restoration?
-# 5. **Integrate over the parameters.** Under a Gaussian-Wishart posterior, the exact prediction is a [multivariate t-distribution](2.3.md#multivariate-t) with $\nu_N-D+1$ degrees of freedom. Give each component those heavier tails with `prml.student`. How much of the overconfidence goes away?
+# 5. **Integrate over the parameters.** Under a Gaussian-Wishart posterior, the exact prediction is a [multivariate t-distribution](2.3.md#multivariate-t) with $\nu'=\nu_N-D+1$ degrees of freedom, centre $\vmu_N$ and $\mLambda=\nu'\beta_N\mW_N/(1+\beta_N)$, where the subscript $N$ marks the parameters of `post` in `fit_gaussian`. Its marginal for the top half keeps $\nu'$, and has the inverse of $(\mLambda^{-1})_{bb}$ in place of $\mLambda$, not the block $\mLambda_{bb}$. Recompute the responsibilities with `prml.student.log_multivariate_student`. Does any of the overconfidence go away? Does a larger $n_0$ do more?
