@@ -26,6 +26,7 @@ binomial coefficient: {zh: 二项式系数}
 binomial distribution: {zh: 二项分布}
 bit: {zh: 比特}
 bootstrap: {zh: 自助法, also: [自举法]}
+Box-Muller method: {zh: Box-Muller 方法}
 burn-in: {zh: 预烧期, also: [老化期]}
 calculus of variations: {zh: 变分法}
 canonical link function: {zh: 典则连接函数, also: [标准链接函数, 规范连接函数]}
@@ -35,6 +36,7 @@ cavity distribution: {zh: 空腔分布}
 central limit theorem: {zh: 中心极限定理}
 chain rule: {zh: 链式法则}
 change of variable: {zh: 变量代换, also: [变量变换, 换元]}
+Cholesky decomposition: {zh: Cholesky 分解, also: [乔列斯基分解]}
 class-conditional density: {zh: 类条件密度}
 cluster: {zh: 簇}
 clustering: {zh: 聚类}
@@ -62,6 +64,7 @@ cross-validation: {zh: 交叉验证, also: [交叉检验]}
 cumulative distribution function: {zh: 累积分布函数, also: [累计分布函数]}
 curse of dimensionality: {zh: 维数灾难, also: [维度灾难, 维数诅咒]}
 d-separation: {zh: d 分离}
+data augmentation: {zh: 数据增广, also: [数据扩充]}
 decision boundary: {zh: 决策边界, also: [决策面]}
 decision region: {zh: 决策区域}
 decision theory: {zh: 决策论, also: [决策理论]}
@@ -114,6 +117,7 @@ Gaussian-Wishart distribution: {zh: 高斯-Wishart 分布, also: [正态-Wishart
 generalisation: {zh: 泛化}
 generalised linear model: {zh: 广义线性模型}
 generative model: {zh: 生成模型, also: [生成式模型]}
+geometric mean: {zh: 几何平均}
 Gibbs sampling: {zh: 吉布斯采样, also: [Gibbs 采样]}
 gradient: {zh: 梯度}
 graphical model: {zh: 图模型, also: [概率图模型]}
@@ -128,6 +132,7 @@ hyperparameter: {zh: 超参数}
 hyperplane: {zh: 超平面}
 identifiability: {zh: 可辨识性, also: [可识别性]}
 importance sampling: {zh: 重要性采样, also: [重要采样]}
+importance weight: {zh: 重要性权重}
 improper prior: {zh: 非正常先验, also: [反常先验, 不恰当先验]}
 incremental EM: {zh: 增量 EM}
 independence: {zh: 独立}
@@ -150,6 +155,7 @@ kernel density estimator: {zh: 核密度估计, also: [Parzen 估计]}
 kernel function: {zh: 核函数}
 KKT conditions: {zh: KKT 条件}
 Kullback-Leibler divergence: {zh: KL 散度, also: [相对熵]}
+label: {zh: 标签}
 Lagrange multiplier: {zh: 拉格朗日乘子, also: [拉格朗日乘数]}
 Lagrangian: {zh: 拉格朗日函数}
 Laplace approximation: {zh: 拉普拉斯近似}
@@ -164,6 +170,7 @@ learning rate: {zh: 学习率}
 least squares: {zh: 最小二乘, also: [最小平方]}
 least-mean-squares algorithm: {zh: LMS 算法, also: [最小均方算法]}
 leave-one-out: {zh: 留一法}
+likelihood weighting: {zh: 似然加权}
 likelihood: {zh: 似然}
 linear model: {zh: 线性模型}
 linear smoother: {zh: 线性平滑器}
@@ -174,6 +181,8 @@ location parameter: {zh: 位置参数}
 log loss: {zh: 对数损失}
 log odds: {zh: 对数几率, also: [logit]}
 log partition function: {zh: 对数配分函数}
+log-concave: {zh: 对数凹}
+logic sampling: {zh: 逻辑采样}
 logistic regression: {zh: 逻辑回归, also: [逻辑斯谛回归, 对数几率回归]}
 logistic sigmoid: {zh: sigmoid 函数, also: [逻辑斯谛函数, S 形函数]}
 loss function: {zh: 损失函数, also: [代价函数]}
@@ -207,6 +216,7 @@ modified Bessel function: {zh: 修正贝塞尔函数, also: [变形贝塞尔函�
 moment matching: {zh: 矩匹配}
 moment: {zh: 矩}
 monomial: {zh: 单项式}
+Monte Carlo EM: {zh: 蒙特卡罗 EM}
 Monte Carlo: {zh: 蒙特卡罗, also: [蒙特卡洛]}
 multinomial distribution: {zh: 多项分布, also: [多项式分布]}
 multiplicity: {zh: 多重度}
@@ -232,6 +242,7 @@ outer product: {zh: 外积}
 outlier: {zh: 离群点, also: [异常值]}
 over-fitting: {zh: 过拟合, also: [过度拟合]}
 over-relaxation: {zh: 超松弛, also: [过松弛]}
+particle filter: {zh: 粒子滤波}
 partition function: {zh: 配分函数, also: [划分函数]}
 partitioned matrix: {zh: 分块矩阵}
 Parzen window: {zh: Parzen 窗}
@@ -277,6 +288,7 @@ robustness: {zh: 稳健性, also: [鲁棒性]}
 root-mean-square error: {zh: 均方根误差, also: [根均方误差]}
 sampling-importance-resampling: {zh: 采样-重要性-重采样, also: [SIR]}
 sampling: {zh: 采样, also: [抽样]}
+scale matrix: {zh: 尺度矩阵}
 scale parameter: {zh: 尺度参数}
 scatter matrix: {zh: 散布矩阵, also: [散度矩阵]}
 Schur complement: {zh: 舒尔补, also: [Schur 补]}
@@ -292,6 +304,7 @@ standard deviation: {zh: 标准差}
 standard error: {zh: 标准误, also: [标准误差]}
 stationary point: {zh: 驻点, also: [平稳点]}
 Stirling's formula: {zh: Stirling 公式, also: [斯特林公式, Stirling 近似]}
+stochastic EM: {zh: 随机 EM}
 stochastic gradient descent: {zh: 随机梯度下降}
 strictly convex: {zh: 严格凸}
 Student's t-distribution: {zh: 学生 t 分布, also: [学生氏分布]}
@@ -309,6 +322,7 @@ training set: {zh: 训练集}
 transition probability: {zh: 转移概率}
 unbiased: {zh: 无偏}
 uniform distribution: {zh: 均匀分布}
+uniform sampling: {zh: 均匀采样}
 univariate Gaussian: {zh: 一元高斯分布, also: [单变量高斯分布]}
 validation set: {zh: 验证集}
 variance: {zh: 方差}

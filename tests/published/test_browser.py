@@ -72,7 +72,7 @@ def test_the_language_switch_keeps_the_place_and_is_remembered(visit, address):
     expect(page).to_have_url(address + "zh/")
 
     page.goto("zh/ch01/1.1/#eq-1.3")
-    page.locator("#regularisation").evaluate("heading => heading.scrollIntoView()")
+    page.locator("#regularisation").evaluate("h => scrollBy(0, h.getBoundingClientRect().top - 70)")
     page.locator(".language-switch").click()
     expect(page).to_have_url(address + "en/ch01/1.1/#regularisation")
 
