@@ -10,12 +10,16 @@ ancestral sampling: {zh: 祖先采样, also: [原始采样]}
 antisymmetric: {zh: 反对称}
 approximate inference: {zh: 近似推断, also: [近似推理]}
 assumed density filtering: {zh: 假定密度滤波}
+automatic relevance determination: {zh: 自动相关性确定, also: [ARD]}
+back-tracking: {zh: 回溯}
+backpropagation: {zh: 反向传播, also: [误差逆传播]}
 bandwidth: {zh: 带宽}
 basis function: {zh: 基函数}
 Bayes error: {zh: 贝叶斯错误率}
 Bayes factor: {zh: 贝叶斯因子}
 Bayes' theorem: {zh: 贝叶斯定理, also: [贝叶斯公式]}
 Bayesian information criterion: {zh: 贝叶斯信息准则, also: [BIC]}
+Bayesian network: {zh: 贝叶斯网络}
 belief propagation: {zh: 置信传播, also: [信念传播]}
 Bernoulli distribution: {zh: 伯努利分布, also: [贝努利分布]}
 beta distribution: {zh: 贝塔分布, also: [Beta 分布]}
@@ -36,11 +40,14 @@ cavity distribution: {zh: 空腔分布}
 central limit theorem: {zh: 中心极限定理}
 chain rule: {zh: 链式法则}
 change of variable: {zh: 变量代换, also: [变量变换, 换元]}
+child: {zh: 子节点}
 Cholesky decomposition: {zh: Cholesky 分解, also: [乔列斯基分解]}
 class-conditional density: {zh: 类条件密度}
+clique: {zh: 团, also: [团块]}
 cluster: {zh: 簇}
 clustering: {zh: 聚类}
 clutter problem: {zh: 杂波问题}
+co-parent: {zh: 共同父节点}
 complementary slackness: {zh: 互补松弛}
 complete data: {zh: 完整数据, also: [完全数据]}
 completing the square: {zh: 配方, also: [配平方]}
@@ -57,6 +64,7 @@ convex duality: {zh: 凸对偶}
 convex function: {zh: 凸函数, also: [下凸函数]}
 convex hull: {zh: 凸包}
 convolution: {zh: 卷积}
+convolutional network: {zh: 卷积网络}
 correlation coefficient: {zh: 相关系数}
 covariance: {zh: 协方差}
 cross-entropy: {zh: 交叉熵}
@@ -69,23 +77,29 @@ decision boundary: {zh: 决策边界, also: [决策面]}
 decision region: {zh: 决策区域}
 decision theory: {zh: 决策论, also: [决策理论]}
 degrees of freedom: {zh: 自由度}
+descendant: {zh: 后代节点, also: [子孙节点]}
 design matrix: {zh: 设计矩阵}
 detailed balance: {zh: 细致平衡, also: [细节平衡]}
 determinant: {zh: 行列式}
 differential entropy: {zh: 微分熵}
 digamma function: {zh: 双伽马函数, also: [digamma 函数]}
+directed acyclic graph: {zh: 有向无环图, also: [DAG]}
 Dirichlet distribution: {zh: 狄利克雷分布, also: [狄里克雷分布]}
 discriminant function: {zh: 判别函数}
 discriminative model: {zh: 判别模型, also: [判别式模型]}
 distortion measure: {zh: 失真度量}
 dominated convergence: {zh: 控制收敛}
 dual function: {zh: 对偶函数}
+dual representation: {zh: 对偶表示}
 E step: {zh: E 步}
+early stopping: {zh: 早停, also: [提前停止]}
+edge: {zh: 边, also: [链接]}
 effective number of parameters: {zh: 有效参数个数, also: [有效参数数量]}
 effective sample size: {zh: 有效样本量}
 eigenvalue: {zh: 特征值, also: [本征值]}
 eigenvector: {zh: 特征向量, also: [本征向量]}
 EM algorithm: {zh: EM 算法, also: [期望最大化算法]}
+energy function: {zh: 能量函数}
 entropy: {zh: 熵}
 envelope: {zh: 包络}
 equivalent kernel: {zh: 等价核, also: [等效核]}
@@ -98,13 +112,21 @@ evidence: {zh: 证据, also: [模型证据]}
 expectation propagation: {zh: 期望传播}
 expectation: {zh: 期望, also: [数学期望]}
 expected loss: {zh: 期望损失, also: [风险]}
+explaining away: {zh: 解释消除, also: [相消解释]}
 exponential family: {zh: 指数族, also: [指数分布族]}
 factor graph: {zh: 因子图}
 factorised distribution: {zh: 分解分布, also: [因子化分布]}
+feature map (of a convolutional network): {zh: 特征图}
 feature space: {zh: 特征空间}
+feed-forward network: {zh: 前馈网络}
+finite differences: {zh: 有限差分}
 Fisher criterion: {zh: Fisher 准则}
+Fisher information: {zh: Fisher 信息, also: [费希尔信息]}
+Fisher kernel: {zh: Fisher 核}
 Fisher's linear discriminant: {zh: Fisher 线性判别, also: [费舍尔线性判别, 费希尔线性判别]}
+fixed point: {zh: 不动点}
 fold: {zh: 折}
+forward propagation: {zh: 前向传播, also: [正向传播]}
 frequentist: {zh: 频率学派, also: [频率派]}
 functional derivative: {zh: 泛函导数, also: [变分导数]}
 functional: {zh: 泛函}
@@ -119,13 +141,18 @@ generalised linear model: {zh: 广义线性模型}
 generative model: {zh: 生成模型, also: [生成式模型]}
 geometric mean: {zh: 几何平均}
 Gibbs sampling: {zh: 吉布斯采样, also: [Gibbs 采样]}
+gradient descent: {zh: 梯度下降}
 gradient: {zh: 梯度}
+Gram matrix: {zh: Gram 矩阵, also: [格拉姆矩阵]}
 graphical model: {zh: 图模型, also: [概率图模型]}
 Hamiltonian: {zh: 哈密顿量}
+head-to-head: {zh: 头对头}
+head-to-tail: {zh: 头对尾}
 Hellinger distance: {zh: Hellinger 距离}
 Hessian: {zh: 黑塞矩阵, also: [海森矩阵, Hessian 矩阵]}
 hidden Markov model: {zh: 隐马尔可夫模型, also: [隐马尔科夫模型]}
 hidden unit: {zh: 隐单元, also: [隐藏单元]}
+hinge loss: {zh: 合页损失, also: [铰链损失]}
 histogram: {zh: 直方图}
 hybrid Monte Carlo: {zh: 混合蒙特卡罗, also: [哈密顿蒙特卡罗]}
 hyperparameter: {zh: 超参数}
@@ -140,19 +167,24 @@ independent and identically distributed: {zh: 独立同分布, also: [i.i.d.]}
 induced factorisation: {zh: 诱导分解}
 inference: {zh: 推断, also: [推理]}
 information: {zh: 信息量}
+invariance: {zh: 不变性}
 invariant distribution: {zh: 不变分布, also: [平稳分布]}
 Iris: {zh: 鸢尾花}
 isotropic: {zh: 各向同性}
+iterated conditional modes: {zh: 迭代条件众数, also: [ICM]}
 iterative reweighted least squares: {zh: 迭代重加权最小二乘, also: [IRLS]}
 Jacobian factor: {zh: 雅可比因子}
 Jacobian: {zh: 雅可比矩阵, also: [雅克比矩阵, Jacobian 矩阵]}
 Jensen's inequality: {zh: Jensen 不等式, also: [詹森不等式, 琴生不等式]}
 joint distribution: {zh: 联合分布}
+junction tree: {zh: 联结树, also: [联合树]}
 K-means: {zh: K 均值, also: [K-means]}
 Kalman filter: {zh: 卡尔曼滤波}
 Kalman gain: {zh: 卡尔曼增益}
 kernel density estimator: {zh: 核密度估计, also: [Parzen 估计]}
 kernel function: {zh: 核函数}
+kernel regression: {zh: 核回归}
+kernel trick: {zh: 核技巧, also: [核替换]}
 KKT conditions: {zh: KKT 条件}
 Kullback-Leibler divergence: {zh: KL 散度, also: [相对熵]}
 label: {zh: 标签}
@@ -170,6 +202,7 @@ learning rate: {zh: 学习率}
 least squares: {zh: 最小二乘, also: [最小平方]}
 least-mean-squares algorithm: {zh: LMS 算法, also: [最小均方算法]}
 leave-one-out: {zh: 留一法}
+length scale: {zh: 长度尺度}
 likelihood weighting: {zh: 似然加权}
 likelihood: {zh: 似然}
 linear model: {zh: 线性模型}
@@ -177,6 +210,7 @@ linear smoother: {zh: 线性平滑器}
 linear-Gaussian model: {zh: 线性高斯模型}
 linearly separable: {zh: 线性可分}
 link function: {zh: 连接函数, also: [链接函数]}
+local minimum: {zh: 局部极小值}
 location parameter: {zh: 位置参数}
 log loss: {zh: 对数损失}
 log odds: {zh: 对数几率, also: [logit]}
@@ -185,6 +219,7 @@ log-concave: {zh: 对数凹}
 logic sampling: {zh: 逻辑采样}
 logistic regression: {zh: 逻辑回归, also: [逻辑斯谛回归, 对数几率回归]}
 logistic sigmoid: {zh: sigmoid 函数, also: [逻辑斯谛函数, S 形函数]}
+loopy belief propagation: {zh: 有环置信传播, also: [循环置信传播]}
 loss function: {zh: 损失函数, also: [代价函数]}
 loss matrix: {zh: 损失矩阵}
 lower bound: {zh: 下界, also: [证据下界, ELBO]}
@@ -198,7 +233,10 @@ marginalisation: {zh: 边缘化, also: [边际化]}
 Markov blanket: {zh: 马尔可夫毯}
 Markov chain Monte Carlo: {zh: 马尔可夫链蒙特卡罗, also: [MCMC]}
 Markov chain: {zh: 马尔可夫链, also: [马尔科夫链, 马氏链]}
+Markov random field: {zh: 马尔可夫随机场, also: [马尔可夫网络]}
 masking: {zh: 遮蔽}
+max-sum algorithm: {zh: 最大和算法}
+maximal clique: {zh: 极大团, also: [最大团]}
 maximum a posteriori: {zh: 最大后验, also: [极大后验, MAP]}
 maximum likelihood: {zh: 最大似然, also: [极大似然]}
 mean field: {zh: 平均场, also: [均值场]}
@@ -209,6 +247,7 @@ message passing: {zh: 消息传递}
 Minkowski loss: {zh: 闵可夫斯基损失}
 misclassification rate: {zh: 误分类率, also: [错分率]}
 mixing coefficient: {zh: 混合系数}
+mixture density network: {zh: 混合密度网络}
 mixture of Gaussians: {zh: 高斯混合模型, also: [混合高斯模型]}
 mode: {zh: 众数, also: [峰值点]}
 model selection: {zh: 模型选择}
@@ -218,6 +257,7 @@ moment: {zh: 矩}
 monomial: {zh: 单项式}
 Monte Carlo EM: {zh: 蒙特卡罗 EM}
 Monte Carlo: {zh: 蒙特卡罗, also: [蒙特卡洛]}
+moralisation: {zh: 道德化, also: [伦理化]}
 multinomial distribution: {zh: 多项分布, also: [多项式分布]}
 multiplicity: {zh: 多重度}
 multivariate Gaussian: {zh: 多元高斯分布, also: [多维高斯分布]}
@@ -227,7 +267,9 @@ nat: {zh: 奈特}
 natural parameter: {zh: 自然参数}
 nearest neighbours: {zh: 近邻, also: [最近邻]}
 nearest-neighbour rule: {zh: 最近邻规则}
+neural network: {zh: 神经网络}
 Newton-Raphson method: {zh: 牛顿法, also: [牛顿-拉弗森方法]}
+node: {zh: 节点, also: [结点]}
 noiseless coding theorem: {zh: 无噪声编码定理}
 noninformative prior: {zh: 无信息先验}
 nonparametric method: {zh: 非参数方法}
@@ -239,9 +281,11 @@ one-of-K coding: {zh: 独热编码, also: [1-of-K 编码]}
 orthogonal matrix: {zh: 正交矩阵}
 orthonormal: {zh: 标准正交, also: [单位正交]}
 outer product: {zh: 外积}
+outer-product approximation: {zh: 外积近似}
 outlier: {zh: 离群点, also: [异常值]}
 over-fitting: {zh: 过拟合, also: [过度拟合]}
 over-relaxation: {zh: 超松弛, also: [过松弛]}
+parent: {zh: 父节点}
 particle filter: {zh: 粒子滤波}
 partition function: {zh: 配分函数, also: [划分函数]}
 partitioned matrix: {zh: 分块矩阵}
@@ -249,12 +293,15 @@ Parzen window: {zh: Parzen 窗}
 perceptron criterion: {zh: 感知机准则}
 perceptron: {zh: 感知机, also: [感知器]}
 periodic variable: {zh: 周期变量}
+plate: {zh: 板, also: [盘]}
 point estimate: {zh: 点估计}
 point mass: {zh: 点质量}
 Poisson distribution: {zh: 泊松分布}
+polytree: {zh: 多树}
 positive definite: {zh: 正定}
 positive semidefinite: {zh: 半正定}
 posterior: {zh: 后验}
+potential function: {zh: 势函数}
 precision matrix: {zh: 精度矩阵}
 precision: {zh: 精度}
 predictive distribution: {zh: 预测分布}
@@ -269,17 +316,20 @@ pseudo-count: {zh: 伪计数}
 pseudo-inverse: {zh: 伪逆, also: [广义逆]}
 quadratic discriminant: {zh: 二次判别函数}
 quadratic form: {zh: 二次型}
+quadratic programming: {zh: 二次规划}
 radial basis function: {zh: 径向基函数}
 random walk: {zh: 随机游走}
 rank: {zh: 秩}
 rate parameter: {zh: 速率参数}
 re-estimation: {zh: 重估计}
+receptive field: {zh: 感受野}
 recursive least squares: {zh: 递推最小二乘, also: [递归最小二乘]}
 regression function: {zh: 回归函数}
 regularisation: {zh: 正则化, also: [正规化]}
 reject option: {zh: 拒绝选项, also: [拒识]}
 rejection sampling: {zh: 拒绝采样}
 relevance vector machine: {zh: 相关向量机, also: [RVM]}
+relevance vector: {zh: 相关向量}
 residual: {zh: 残差}
 responsibility: {zh: 责任度, also: [响应度]}
 ridge regression: {zh: 岭回归}
@@ -292,28 +342,40 @@ scale matrix: {zh: 尺度矩阵}
 scale parameter: {zh: 尺度参数}
 scatter matrix: {zh: 散布矩阵, also: [散度矩阵]}
 Schur complement: {zh: 舒尔补, also: [Schur 补]}
+second moment: {zh: 二阶矩}
 sequential estimation: {zh: 序贯估计, also: [顺序估计]}
+sequential minimal optimisation: {zh: 序列最小优化, also: [SMO]}
 shape parameter: {zh: 形状参数}
 simplex: {zh: 单纯形}
 singular value decomposition: {zh: 奇异值分解, also: [SVD]}
 singularity: {zh: 奇点, also: [奇异性]}
+skip-layer connection: {zh: 跨层连接, also: [跳层连接]}
+slack variable: {zh: 松弛变量}
 slice sampling: {zh: 切片采样}
+soft margin: {zh: 软间隔}
 soft thresholding: {zh: 软阈值}
+soft weight sharing: {zh: 软权重共享, also: [软权值共享]}
 softmax function: {zh: softmax 函数, also: [归一化指数函数]}
+sparsity: {zh: 稀疏性}
 standard deviation: {zh: 标准差}
 standard error: {zh: 标准误, also: [标准误差]}
+stationary kernel: {zh: 平稳核}
 stationary point: {zh: 驻点, also: [平稳点]}
 Stirling's formula: {zh: Stirling 公式, also: [斯特林公式, Stirling 近似]}
 stochastic EM: {zh: 随机 EM}
 stochastic gradient descent: {zh: 随机梯度下降}
 strictly convex: {zh: 严格凸}
 Student's t-distribution: {zh: 学生 t 分布, also: [学生氏分布]}
+subsampling: {zh: 下采样, also: [子采样]}
 sufficient statistic: {zh: 充分统计量}
 sum rule: {zh: 加法规则, also: [加和规则, 求和规则]}
 sum-of-squares error: {zh: 平方和误差}
 sum-product algorithm: {zh: 和积算法}
 support vector machine: {zh: 支持向量机, also: [SVM]}
+support vector: {zh: 支持向量}
 supremum: {zh: 上确界}
+tail-to-tail: {zh: 尾对尾}
+tangent propagation: {zh: 切线传播}
 target: {zh: 目标值}
 Taylor expansion: {zh: 泰勒展开}
 test set: {zh: 测试集}
@@ -328,6 +390,7 @@ validation set: {zh: 验证集}
 variance: {zh: 方差}
 variational inference: {zh: 变分推断, also: [变分推理]}
 variational parameter: {zh: 变分参数}
+VC dimension: {zh: VC 维}
 vector quantisation: {zh: 向量量化, also: [矢量量化]}
 von Mises distribution: {zh: von Mises 分布, also: [冯·米塞斯分布]}
 weight decay: {zh: 权重衰减, also: [权值衰减]}

@@ -157,7 +157,7 @@ chapters:
     sections:
       "7.1": {en: "Maximum Margin Classifiers", zh: "最大间隔分类器", exercises: [1, 2, 3, 4, 5]}
       "7.1.1": {en: "Overlapping class distributions", zh: "重叠的类分布"}
-      "7.1.2": {en: "Relation to logistic regression", zh: "与逻辑斯谛回归的关系", exercises: [6]}
+      "7.1.2": {en: "Relation to logistic regression", zh: "与逻辑回归的关系", exercises: [6]}
       "7.1.3": {en: "Multiclass SVMs", zh: "多分类支持向量机"}
       "7.1.4": {en: "SVMs for regression", zh: "用于回归的支持向量机", exercises: [7, 8]}
       "7.1.5": {en: "Computational learning theory", zh: "计算学习理论"}
@@ -170,13 +170,13 @@ chapters:
     last_equation: 106
     sections:
       "8.1": {en: "Bayesian Networks", zh: "贝叶斯网络", exercises: [1, 2]}
-      "8.1.1": {en: "Example: Polynomial regression", zh: "例子：多项式回归", exercises: [5]}
-      "8.1.2": {en: "Generative models", zh: "生成式模型"}
+      "8.1.1": {en: "Example: Polynomial regression", zh: "示例：多项式回归", exercises: [5]}
+      "8.1.2": {en: "Generative models", zh: "生成模型"}
       "8.1.3": {en: "Discrete variables", zh: "离散变量", exercises: [6]}
       "8.1.4": {en: "Linear-Gaussian models", zh: "线性高斯模型", exercises: [7]}
       "8.2": {en: "Conditional Independence", zh: "条件独立性", exercises: [3, 8]}
       "8.2.1": {en: "Three example graphs", zh: "三个示例图", exercises: [4, 10, 11]}
-      "8.2.2": {en: "D-separation", zh: "d-分离", exercises: [9]}
+      "8.2.2": {en: "D-separation", zh: "d 分离", exercises: [9]}
       "8.3": {en: "Markov Random Fields", zh: "马尔可夫随机场", exercises: [12]}
       "8.3.1": {en: "Conditional independence properties", zh: "条件独立性质"}
       "8.3.2": {en: "Factorization properties", zh: "因子分解性质"}
