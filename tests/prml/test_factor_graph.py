@@ -12,7 +12,7 @@ from prml.factor_graph import (
     sum_product,
 )
 
-SIZES = dict(a=2, b=3, c=4, d=2, e=3, g=2, h=3)
+SIZES = {"a": 2, "b": 3, "c": 4, "d": 2, "e": 3, "g": 2, "h": 3}
 RING = {s: (s, [[2, 1], [1, 3]]) for s in ("ab", "bc", "ca")}
 
 

@@ -25,7 +25,7 @@ def test_energy_of_a_small_image():
 @pytest.mark.parametrize("beta", [0, 0.8, -0.6, 1e6])
 def test_icm_descends_to_a_local_minimum(beta):
     y = np.random.default_rng(1).choice([-1, 1], (5, 7))
-    settings = dict(beta=beta, eta=1.1, h=0.4)
+    settings = {"beta": beta, "eta": 1.1, "h": 0.4}
     history = icm(y, **settings)
     energies = [energy(x, y, **settings) for x in history]
     assert (np.diff(energies) < 0).all()
