@@ -145,7 +145,7 @@ class Network:
         *,
         penalty: Penalty | None = None,
         steps: int = 500,
-        callback: Callable[[Array], None] | None = None,
+        callback: Callable[..., None] | None = None,
     ) -> Array:
         """w (W,) after at most `steps` L-BFGS iterations on error + penalty, converged or not.
 
