@@ -10,6 +10,7 @@ ancestral sampling: {zh: 祖先采样, also: [原始采样]}
 antisymmetric: {zh: 反对称}
 approximate inference: {zh: 近似推断, also: [近似推理]}
 assumed density filtering: {zh: 假定密度滤波}
+autocorrelation: {zh: 自相关}
 automatic relevance determination: {zh: 自动相关性确定, also: [ARD]}
 back-tracking: {zh: 回溯}
 backpropagation: {zh: 反向传播, also: [误差逆传播]}
@@ -22,6 +23,7 @@ Bayesian information criterion: {zh: 贝叶斯信息准则, also: [BIC]}
 Bayesian network: {zh: 贝叶斯网络}
 belief propagation: {zh: 置信传播, also: [信念传播]}
 Bernoulli distribution: {zh: 伯努利分布, also: [贝努利分布]}
+Bernoulli mixture: {zh: 伯努利混合模型}
 beta distribution: {zh: 贝塔分布, also: [Beta 分布]}
 bias (of an estimator): {zh: 偏差, also: [偏倚]}
 bias (parameter): {zh: 偏置, also: [截距]}
@@ -29,6 +31,7 @@ bias-variance decomposition: {zh: 偏差-方差分解, also: [偏置-方差分�
 binomial coefficient: {zh: 二项式系数}
 binomial distribution: {zh: 二项分布}
 bit: {zh: 比特}
+blocking Gibbs: {zh: 分块吉布斯采样}
 bootstrap: {zh: 自助法, also: [自举法]}
 Box-Muller method: {zh: Box-Muller 方法}
 burn-in: {zh: 预烧期, also: [老化期]}
@@ -37,9 +40,11 @@ canonical link function: {zh: 典则连接函数, also: [标准链接函数, 规
 categorical distribution: {zh: 类别分布, also: [范畴分布]}
 Cauchy distribution: {zh: 柯西分布}
 cavity distribution: {zh: 空腔分布}
+central differences: {zh: 中心差分}
 central limit theorem: {zh: 中心极限定理}
 chain rule: {zh: 链式法则}
 change of variable: {zh: 变量代换, also: [变量变换, 换元]}
+Chebyshev's inequality: {zh: 切比雪夫不等式}
 child: {zh: 子节点}
 Cholesky decomposition: {zh: Cholesky 分解, also: [乔列斯基分解]}
 class-conditional density: {zh: 类条件密度}
@@ -48,6 +53,8 @@ cluster: {zh: 簇}
 clustering: {zh: 聚类}
 clutter problem: {zh: 杂波问题}
 co-parent: {zh: 共同父节点}
+code book: {zh: 码本}
+collapse: {zh: 坍缩}
 complementary slackness: {zh: 互补松弛}
 complete data: {zh: 完整数据, also: [完全数据]}
 completing the square: {zh: 配方, also: [配平方]}
@@ -59,12 +66,14 @@ conditional distribution: {zh: 条件分布}
 conditional entropy: {zh: 条件熵}
 conditional independence: {zh: 条件独立}
 conjugate function: {zh: 共轭函数}
+conjugate gradients: {zh: 共轭梯度法}
 conjugate prior: {zh: 共轭先验}
 convex duality: {zh: 凸对偶}
 convex function: {zh: 凸函数, also: [下凸函数]}
 convex hull: {zh: 凸包}
 convolution: {zh: 卷积}
 convolutional network: {zh: 卷积网络}
+coordinate ascent: {zh: 坐标上升}
 correlation coefficient: {zh: 相关系数}
 covariance: {zh: 协方差}
 cross-entropy: {zh: 交叉熵}
@@ -72,6 +81,7 @@ cross-validation: {zh: 交叉验证, also: [交叉检验]}
 cumulative distribution function: {zh: 累积分布函数, also: [累计分布函数]}
 curse of dimensionality: {zh: 维数灾难, also: [维度灾难, 维数诅咒]}
 d-separation: {zh: d 分离}
+damping: {zh: 阻尼}
 data augmentation: {zh: 数据增广, also: [数据扩充]}
 decision boundary: {zh: 决策边界, also: [决策面]}
 decision region: {zh: 决策区域}
@@ -102,6 +112,7 @@ EM algorithm: {zh: EM 算法, also: [期望最大化算法]}
 energy function: {zh: 能量函数}
 entropy: {zh: 熵}
 envelope: {zh: 包络}
+equilibrium distribution: {zh: 平衡分布}
 equivalent kernel: {zh: 等价核, also: [等效核]}
 erf function: {zh: erf 函数}
 ergodicity: {zh: 遍历性, also: [各态历经性]}
@@ -117,12 +128,14 @@ exponential family: {zh: 指数族, also: [指数分布族]}
 factor graph: {zh: 因子图}
 factorised distribution: {zh: 分解分布, also: [因子化分布]}
 feature map (of a convolutional network): {zh: 特征图}
+feature map (of a kernel): {zh: 特征映射}
 feature space: {zh: 特征空间}
 feed-forward network: {zh: 前馈网络}
 finite differences: {zh: 有限差分}
 Fisher criterion: {zh: Fisher 准则}
 Fisher information: {zh: Fisher 信息, also: [费希尔信息]}
 Fisher kernel: {zh: Fisher 核}
+Fisher score: {zh: Fisher 得分}
 Fisher's linear discriminant: {zh: Fisher 线性判别, also: [费舍尔线性判别, 费希尔线性判别]}
 fixed point: {zh: 不动点}
 fold: {zh: 折}
@@ -137,6 +150,7 @@ Gaussian process: {zh: 高斯过程}
 Gaussian-gamma distribution: {zh: 高斯-伽马分布, also: [正态-伽马分布]}
 Gaussian-Wishart distribution: {zh: 高斯-Wishart 分布, also: [正态-Wishart 分布]}
 generalisation: {zh: 泛化}
+generalised EM: {zh: 广义 EM}
 generalised linear model: {zh: 广义线性模型}
 generative model: {zh: 生成模型, also: [生成式模型]}
 geometric mean: {zh: 几何平均}
@@ -144,6 +158,7 @@ Gibbs sampling: {zh: 吉布斯采样, also: [Gibbs 采样]}
 gradient descent: {zh: 梯度下降}
 gradient: {zh: 梯度}
 Gram matrix: {zh: Gram 矩阵, also: [格拉姆矩阵]}
+graph cut: {zh: 图割}
 graphical model: {zh: 图模型, also: [概率图模型]}
 Hamiltonian: {zh: 哈密顿量}
 head-to-head: {zh: 头对头}
@@ -154,6 +169,7 @@ hidden Markov model: {zh: 隐马尔可夫模型, also: [隐马尔科夫模型]}
 hidden unit: {zh: 隐单元, also: [隐藏单元]}
 hinge loss: {zh: 合页损失, also: [铰链损失]}
 histogram: {zh: 直方图}
+homogeneous: {zh: 齐次}
 hybrid Monte Carlo: {zh: 混合蒙特卡罗, also: [哈密顿蒙特卡罗]}
 hyperparameter: {zh: 超参数}
 hyperplane: {zh: 超平面}
@@ -161,6 +177,7 @@ identifiability: {zh: 可辨识性, also: [可识别性]}
 importance sampling: {zh: 重要性采样, also: [重要采样]}
 importance weight: {zh: 重要性权重}
 improper prior: {zh: 非正常先验, also: [反常先验, 不恰当先验]}
+incomplete data: {zh: 不完整数据}
 incremental EM: {zh: 增量 EM}
 independence: {zh: 独立}
 independent and identically distributed: {zh: 独立同分布, also: [i.i.d.]}
@@ -179,11 +196,13 @@ Jensen's inequality: {zh: Jensen 不等式, also: [詹森不等式, 琴生不等
 joint distribution: {zh: 联合分布}
 junction tree: {zh: 联结树, also: [联合树]}
 K-means: {zh: K 均值, also: [K-means]}
+K-medoids: {zh: K 中心点}
 Kalman filter: {zh: 卡尔曼滤波}
 Kalman gain: {zh: 卡尔曼增益}
 kernel density estimator: {zh: 核密度估计, also: [Parzen 估计]}
 kernel function: {zh: 核函数}
 kernel regression: {zh: 核回归}
+kernel ridge regression: {zh: 核岭回归}
 kernel trick: {zh: 核技巧, also: [核替换]}
 KKT conditions: {zh: KKT 条件}
 Kullback-Leibler divergence: {zh: KL 散度, also: [相对熵]}
@@ -194,7 +213,9 @@ Laplace approximation: {zh: 拉普拉斯近似}
 Laplace distribution: {zh: 拉普拉斯分布}
 Laplace smoothing: {zh: 拉普拉斯平滑}
 lasso: {zh: lasso, also: [套索回归]}
+latent class analysis: {zh: 潜类别分析}
 latent variable: {zh: 潜变量, also: [隐变量, 潜在变量]}
+law of large numbers: {zh: 大数定律}
 law of total expectation: {zh: 全期望公式}
 law of total variance: {zh: 全方差公式}
 leapfrog: {zh: 蛙跳}
@@ -244,8 +265,10 @@ mean squared error: {zh: 均方误差}
 mean: {zh: 均值}
 median: {zh: 中位数}
 message passing: {zh: 消息传递}
+mini-batch: {zh: 小批量}
 Minkowski loss: {zh: 闵可夫斯基损失}
 misclassification rate: {zh: 误分类率, also: [错分率]}
+missing at random: {zh: 随机缺失}
 mixing coefficient: {zh: 混合系数}
 mixture density network: {zh: 混合密度网络}
 mixture of Gaussians: {zh: 高斯混合模型, also: [混合高斯模型]}
@@ -257,6 +280,7 @@ moment: {zh: 矩}
 monomial: {zh: 单项式}
 Monte Carlo EM: {zh: 蒙特卡罗 EM}
 Monte Carlo: {zh: 蒙特卡罗, also: [蒙特卡洛]}
+moral graph: {zh: 道德图}
 moralisation: {zh: 道德化, also: [伦理化]}
 multinomial distribution: {zh: 多项分布, also: [多项式分布]}
 multiplicity: {zh: 多重度}
@@ -290,8 +314,10 @@ particle filter: {zh: 粒子滤波}
 partition function: {zh: 配分函数, also: [划分函数]}
 partitioned matrix: {zh: 分块矩阵}
 Parzen window: {zh: Parzen 窗}
+pending message: {zh: 待发消息}
 perceptron criterion: {zh: 感知机准则}
 perceptron: {zh: 感知机, also: [感知器]}
+perfect map: {zh: 完美图}
 periodic variable: {zh: 周期变量}
 plate: {zh: 板, also: [盘]}
 point estimate: {zh: 点估计}
@@ -305,6 +331,7 @@ potential function: {zh: 势函数}
 precision matrix: {zh: 精度矩阵}
 precision: {zh: 精度}
 predictive distribution: {zh: 预测分布}
+primal problem: {zh: 原问题}
 principal component analysis: {zh: 主成分分析, also: [PCA]}
 prior: {zh: 先验}
 probability density: {zh: 概率密度}
@@ -312,11 +339,13 @@ probit function: {zh: probit 函数, also: [概率单位函数]}
 probit regression: {zh: probit 回归}
 product rule: {zh: 乘法规则, also: [乘积规则]}
 proposal distribution: {zh: 提议分布, also: [建议分布]}
+prototype: {zh: 原型}
 pseudo-count: {zh: 伪计数}
 pseudo-inverse: {zh: 伪逆, also: [广义逆]}
 quadratic discriminant: {zh: 二次判别函数}
 quadratic form: {zh: 二次型}
 quadratic programming: {zh: 二次规划}
+quasi-Newton method: {zh: 拟牛顿法}
 radial basis function: {zh: 径向基函数}
 random walk: {zh: 随机游走}
 rank: {zh: 秩}
@@ -330,12 +359,15 @@ reject option: {zh: 拒绝选项, also: [拒识]}
 rejection sampling: {zh: 拒绝采样}
 relevance vector machine: {zh: 相关向量机, also: [RVM]}
 relevance vector: {zh: 相关向量}
+representer theorem: {zh: 表示定理}
 residual: {zh: 残差}
 responsibility: {zh: 责任度, also: [响应度]}
+reversible: {zh: 可逆}
 ridge regression: {zh: 岭回归}
 Robbins-Monro algorithm: {zh: Robbins-Monro 算法, also: [罗宾斯-门罗算法]}
 robustness: {zh: 稳健性, also: [鲁棒性]}
 root-mean-square error: {zh: 均方根误差, also: [根均方误差]}
+saddle point: {zh: 鞍点}
 sampling-importance-resampling: {zh: 采样-重要性-重采样, also: [SIR]}
 sampling: {zh: 采样, also: [抽样]}
 scale matrix: {zh: 尺度矩阵}
@@ -343,6 +375,7 @@ scale parameter: {zh: 尺度参数}
 scatter matrix: {zh: 散布矩阵, also: [散度矩阵]}
 Schur complement: {zh: 舒尔补, also: [Schur 补]}
 second moment: {zh: 二阶矩}
+semi-supervised learning: {zh: 半监督学习}
 sequential estimation: {zh: 序贯估计, also: [顺序估计]}
 sequential minimal optimisation: {zh: 序列最小优化, also: [SMO]}
 shape parameter: {zh: 形状参数}
@@ -359,6 +392,7 @@ softmax function: {zh: softmax 函数, also: [归一化指数函数]}
 sparsity: {zh: 稀疏性}
 standard deviation: {zh: 标准差}
 standard error: {zh: 标准误, also: [标准误差]}
+standardisation: {zh: 标准化}
 stationary kernel: {zh: 平稳核}
 stationary point: {zh: 驻点, also: [平稳点]}
 Stirling's formula: {zh: Stirling 公式, also: [斯特林公式, Stirling 近似]}
@@ -379,16 +413,23 @@ tangent propagation: {zh: 切线传播}
 target: {zh: 目标值}
 Taylor expansion: {zh: 泰勒展开}
 test set: {zh: 测试集}
+tilted distribution: {zh: 倾斜分布}
 trace: {zh: 迹}
 training set: {zh: 训练集}
 transition probability: {zh: 转移概率}
+treewidth: {zh: 树宽}
+triangulation: {zh: 三角化}
 unbiased: {zh: 无偏}
 uniform distribution: {zh: 均匀分布}
 uniform sampling: {zh: 均匀采样}
 univariate Gaussian: {zh: 一元高斯分布, also: [单变量高斯分布]}
+universal approximation: {zh: 万能逼近, also: [通用近似]}
+valid kernel: {zh: 有效核}
 validation set: {zh: 验证集}
 variance: {zh: 方差}
+variational Bayes: {zh: 变分贝叶斯}
 variational inference: {zh: 变分推断, also: [变分推理]}
+variational message passing: {zh: 变分消息传递}
 variational parameter: {zh: 变分参数}
 VC dimension: {zh: VC 维}
 vector quantisation: {zh: 向量量化, also: [矢量量化]}
