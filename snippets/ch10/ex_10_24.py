@@ -8,7 +8,7 @@ from scipy.special import logsumexp, softmax
 from labkit import agree, at_most, exceeds, random_covariance
 from prml.arrays import Array
 from prml.gaussian import log_gaussian
-from prml.variational_mixture import Prior, update_parameters
+from prml.variational_mixture import Prior, bound_after_m_step, update_parameters
 
 rng = np.random.default_rng(1024)
 N, K, D = 7, 2, 3
@@ -54,6 +54,11 @@ def claimed_covariances(r: Array) -> Array:
 
 def claimed_floor() -> Array:
     return np.asarray(np.linalg.inv(prior.W_0) / (prior.nu_0 + N - D))
+
+
+def claimed_log_mass(W_0: Array) -> float:
+    """ln of the mass of a spike on a point at m_0, up to a constant."""
+    return float(np.log(np.linalg.det(W_0)) / 2)
 
 
 def along(lam: float, prior: Prior = prior) -> float:
@@ -103,6 +108,11 @@ alone = update_parameters(at_m_0, np.ones((N, 1)), prior)
 # The Gaussian's |Lambda|^(1/2) adds one degree of freedom.
 mode = np.asarray(stats.wishart.mode(alone.nu[0] + 1, alone.W[0]), dtype=float)
 agree(r"the floor, with all points at $\vm_0$", claimed_floor(), np.linalg.inv(mode), "SciPy")
+
+vague = prior._replace(W_0=300 * broad)
+before, after = (bound_after_m_step([h.m_0], [[1]], h) for h in (prior, vague))  # ln p(x_1)
+growth = claimed_log_mass(vague.W_0) - claimed_log_mass(prior.W_0)
+agree(r"growth of the mass at $\vm_0$", growth, after - before, "direct evaluation")
 
 # Under these priors, a useless setting beats the one just found.
 sparse, flat = prior._replace(alpha_0=0.5), prior._replace(nu_0=D - 0.5)

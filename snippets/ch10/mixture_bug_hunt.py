@@ -20,15 +20,16 @@ faults: dict[str, Callable[[vm.Factors], vm.Factors]] = {
 
 rows = []
 for name, spoil in faults.items():
-    r, bounds = vm.random_start(X, 6, np.random.default_rng(0)), []
+    following, bounds = vm.random_start(X, 6, np.random.default_rng(0)), []
     for _ in range(60):
+        r = following
         q = spoil(vm.update_parameters(X, r, prior))
         bounds.append(vm.lower_bound(X, r, q, prior))
-        r = vm.responsibilities(X, q)
-        bounds.append(vm.lower_bound(X, r, q, prior))
-    # A nudge to one group of parameters, either way, should never help.
+        following = vm.responsibilities(X, q)
+        bounds.append(vm.lower_bound(X, following, q, prior))
+    # For the r that the M step was given, a nudge to one group of parameters should never help.
     gain = max(
-        vm.lower_bound(X, r, q._replace(**{field: factor * value}), prior) - bounds[-1]
+        vm.lower_bound(X, r, q._replace(**{field: factor * value}), prior) - bounds[-2]
         for field, value in q._asdict().items()
         for factor in (0.99, 1.01)
     )
