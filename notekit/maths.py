@@ -10,10 +10,12 @@ from notekit.links import relative
 from notekit.problems import Problem
 from notekit.scan import Formula, Reference
 from notekit.site import Home, Note
-from notekit.tex import PHONE_WIDTH, Display, displays, width
+from notekit.tex import PHONE_WIDTH, Display, displays
 from notekit.typeset import Request, Typeset
 
 Typesetting = Callable[[Iterable[Request]], dict[Request, Typeset]]
+
+_BREAK = re.compile('(?=<span class="katex-base")')  # where KaTeX lets a line end
 
 
 def requests(formula: Formula) -> Iterator[Request]:
@@ -33,6 +35,22 @@ def as_plain_text(typeset: Typeset) -> str:
     """The symbols of a formula as escaped text, for titles and the table of contents."""
     symbols = re.search(r"<semantics>(.*?)<annotation", typeset.html, re.S)
     return re.sub("<[^>]*>|\u2061", "", symbols[1]) if symbols else ""
+
+
+def punctuated(before: str, formula: str, after: str) -> str:
+    """Tie punctuation to the first and last parts of an inline formula, which may wrap between."""
+    head, *parts = _BREAK.split(formula)
+    if not parts or not (before or after):
+        return before + formula + after
+    closing = "</span>" * 3  # of .katex-html, .katex and .math
+    parts[-1] = parts[-1].removesuffix(closing)
+    # The marks move into the part that screen readers skip, so they are said separately.
+    said = [marks and f'<span class="said">{marks}</span>' for marks in (before, after)]
+    if before:
+        parts[0] = f'<span class="tied"><span class="mark">{before}</span>{parts[0]}</span>'
+    if after:
+        parts[-1] = f'<span class="tied">{parts[-1]}<span class="mark">{after}</span></span>'
+    return said[0] + head + "".join(parts) + closing + said[1]
 
 
 class PageMaths:
@@ -59,8 +77,9 @@ class PageMaths:
                 self._report(line, f"bad TeX: {result.error}")
                 return f"<code>{html.escape(formula.source)}</code>"
         if not formula.display:
-            kind = "math long" if width(formula.tex) > PHONE_WIDTH else "math"
-            return f'<span class="{kind}">{self._ready[wanted[0]].html}</span>'
+            inline = self._ready[wanted[0]].html
+            kind = "math long" if _longest_unbreakable(inline) > PHONE_WIDTH else "math"
+            return f'<span class="{kind}">{inline}</span>'
         return "".join(self._display(d, formula.line, folded) for d in displays(formula.tex))
 
     def label(self, text: str, line: int) -> str:
@@ -115,6 +134,11 @@ class PageMaths:
 
     def _report(self, line: int, message: str) -> None:
         self._problems.append(Problem(self._note.document.at(line), message))
+
+
+def _longest_unbreakable(inline: str) -> int:
+    parts = _BREAK.split(inline)[1:]
+    return max((len(re.sub("<[^>]*>|\u200b", "", part)) for part in parts), default=0)
 
 
 def _lines_before(source: str, tex: str, position: int) -> int:

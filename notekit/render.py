@@ -12,7 +12,7 @@ from notekit.blocks import block_problems
 from notekit.includes import expand
 from notekit.languages import WORDS
 from notekit.links import Links
-from notekit.maths import PageMaths, requests
+from notekit.maths import PageMaths, punctuated, requests
 from notekit.notebooks import as_download
 from notekit.outputs import PageOutputs
 from notekit.problems import Problem, SourceError
@@ -116,8 +116,8 @@ class _Assembly:
             return f"<figure{gap['attributes']}>{shown}{self.fill(gap['caption'])}</figure>"
         if gap["alone"] and not isinstance(piece, Fence):
             return f"<p>{shown}</p>"
-        if (before or after) and isinstance(piece, Formula) and not piece.display:
-            return f'<span class="punctuated">{before}{shown}{after}</span>'  # kept on one line
+        if isinstance(piece, Formula) and not piece.display:
+            return punctuated(before, shown, after)
         return before + shown + after
 
     def piece(self, index: int) -> str:

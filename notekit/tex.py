@@ -81,7 +81,7 @@ def _aligned(environment: str, rows: list[str]) -> Display:
         for row in cells
     )
     columns = range(max(map(len, cells)))
-    total = sum(max(width(row[i]) for row in cells if i < len(row)) for i in columns)
+    total = sum(max(_width(row[i]) for row in cells if i < len(row)) for i in columns)
     tex = rf"\begin{{{environment}}}{body}\end{{{environment}}}"
     return Display(tex, tag, unaligned if total > PHONE_WIDTH else None)
 
@@ -97,7 +97,7 @@ def _split(tex: str, separator: str) -> list[str]:
     return [*parts, tex[start:]]
 
 
-def width(tex: str) -> int:
+def _width(tex: str) -> int:
     """A rough count of the symbols in a row; a relation or a sign counts double."""
     symbols = _COMMAND.sub("x", _UNSEEN.sub(" ", tex)).replace(" ", "")
     return len(symbols) + len(re.findall("[=+<>-]", symbols))

@@ -35,7 +35,7 @@ def agree(
     tolerance = rtol * np.where(is_zero, largest, np.abs(b)) + ROUND_OFF * largest
     advice = "" if a.any() else " (to check that something is zero, use vanishes)"
     _compare(what, "=", a, b, np.abs(a - b) > tolerance, route + advice)
-    _record(what, "=", _brief(a), _brief(b), route)
+    _record(what, "=" if _brief(a) == _brief(b) else "≈", _brief(a), _brief(b), route)
 
 
 def agree_sampled(
@@ -63,7 +63,7 @@ def vanishes(what: str, value: ArrayLike, route: str, *, scale: float, rtol: flo
         raise ValueError(f"{what}: scale must be positive and finite, not {scale}")
     zero, b = _comparable(what, np.zeros(np.shape(value)), value)
     _compare(what, "=", zero, b, np.abs(b) > rtol * scale, route)
-    _record(what, "=", "0", f"{np.abs(b).max():.1g}", route)
+    _record(what, "≈" if b.any() else "=", "0", f"{np.abs(b).max():.1g}", route)
 
 
 def at_most(what: str, smaller: ArrayLike, larger: ArrayLike, route: str) -> None:

@@ -82,6 +82,16 @@ def test_the_root_leads_to_the_readers_language(visit, address, locale, language
     expect(visit("./", locale=locale)).to_have_url(f"{address}{language}/")
 
 
+def test_punctuation_stays_beside_the_end_of_its_formula(visit):
+    page = visit("zh/ch02/2.3/", **PHONE)
+    gaps = page.locator(".katex-base + .mark").evaluate_all(
+        "marks => marks.map(m => m.getBoundingClientRect().left"
+        " - m.previousSibling.getBoundingClientRect().right)"
+    )
+    assert len(gaps) > 50
+    assert max(map(abs, gaps)) < 1
+
+
 def test_a_lab_can_be_downloaded(visit):
     page = visit("zh/ch01/lab/")
     with page.expect_download() as download:
