@@ -207,7 +207,7 @@ plt.show()
 # **For 3500 dollars, expect 0.7, 0.9 or 1 carat.** The histogram shows the 258 test stones within about 15% of that price. The curves are the two predictions at that price, changed to densities over carats.
 # ///
 #
-# Least squares would answer with the centre of the single hump, 0.88 carats. That is a correct average, and a size that is hardly on sale: it lies in the gap just below 0.9.
+# Least squares would answer with the centre of the single hump, 0.87 carats. That is a correct average, and a size that is hardly on sale: it lies in the gap just below 0.9.
 #
 # ## Things to try {#try}
 #
