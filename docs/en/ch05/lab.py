@@ -194,7 +194,7 @@ nearby = carat[test][np.abs(np.log(price[test] / 3500)) < 0.15]
 
 fig, ax = figure()
 bins = np.arange(0.395, 1.4, 0.025)
-ax.hist(nearby, bins, density=True, color=GREY, alpha=0.4, label="test")
+ax.hist(nearby, bins, density=True, color=GREY, alpha=0.4, label="test stones")
 for (K, model), colour, dashes in zip(models.items(), [GREEN, RED], ["--", "-"], strict=True):
     density = np.exp(model(budget).log_density(np.log(grid)[:, None])) / grid  # (1.27)
     ax.plot(grid, density, dashes, color=colour, label=f"$K={K}$")
