@@ -8,7 +8,7 @@ from prml.arrays import Array
 from prml.network import Network, sum_of_squares
 
 rng, net = np.random.default_rng(3), Network(1, 5, 1)
-N, passes = 40, 100
+N, passes = 200, 50
 X = np.linspace(-2, 2, N)[:, None]
 T = np.sin(2.5 * X) + rng.normal(0, 0.1, X.shape)
 start = net.initial(rng)
@@ -35,7 +35,7 @@ def recorded(A: Array, targets: Array) -> tuple[float, Array]:
 
 
 net.train(start, X, T, recorded, steps=passes)
-curves = descend(0.01, N), descend(0.05, 1), np.minimum.accumulate(trials)[:passes]
+curves = descend(0.003, N), descend(0.05, 1), np.minimum.accumulate(trials)[:passes]
 fig, ax = figure()
 ax.semilogy(curves[0], "--", color=RED, label="batch")
 ax.semilogy(curves[1], ":", color=GREEN, label="stochastic")
