@@ -1,10 +1,12 @@
-"""Undirected graphs, and image de-noising by iterated conditional modes (Section 8.3)."""
+"""Undirected graphs, and image de-noising by iterated conditional modes or a cut (Section 8.3)."""
 
 from collections.abc import Collection, Iterable
 from itertools import combinations
 
 import numpy as np
 from numpy.typing import ArrayLike
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import breadth_first_order, maximum_flow
 
 from prml.arrays import Array, checked, finite
 
@@ -63,6 +65,32 @@ def icm(y: ArrayLike, *, beta: float, eta: float, h: float = 0.0) -> list[Array]
         if np.array_equal(x, history[-1]):
             return history
         history.append(x)
+
+
+def graph_cut(y: ArrayLike, *, beta: float, eta: float, h: float = 0.0) -> Array:
+    """An image of least energy (8.42), for beta >= 0.
+
+    SciPy's flows are integers, so the costs are rounded to one part in 2**28 of the largest.
+    """
+    Y = _image("y", y, None, None)
+    finite("beta, eta or h", [beta, eta, h])
+    if beta < 0:
+        raise ValueError(f"a cut needs beta >= 0, not {beta}")
+    b = (eta * Y - h).ravel()
+    pixels = np.arange(Y.size)
+    plus, minus = Y.size, Y.size + 1  # the two terminals
+    grid = pixels.reshape(Y.shape)
+    i = np.append(grid[1:], grid[:, 1:])
+    j = np.append(grid[:-1], grid[:, :-1])
+    start = np.concatenate([i, j, np.where(b > 0, plus, pixels)])
+    end = np.concatenate([j, i, np.where(b > 0, pixels, minus)])
+    cost = np.append(np.full(2 * len(i), beta), np.abs(b))
+    rounded = np.rint(cost / (cost.max() or 1) * 2**28).astype(np.int32)
+    capacity = csr_array((rounded, (start, end)), shape=(Y.size + 2, Y.size + 2))
+    # The cheapest cut encloses what `plus` can still reach once the flow is at its maximum.
+    spare = capacity - maximum_flow(capacity, plus, minus).flow
+    reached = breadth_first_order(spare > 0, plus, return_predecessors=False)
+    return np.where(np.isin(grid, reached), 1.0, -1.0)
 
 
 def _image(name: str, value: ArrayLike, *shape: int | None) -> Array:

@@ -1,9 +1,9 @@
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 import pytest
 
-from prml.markov_field import energy, icm, moralise, separated
+from prml.markov_field import energy, graph_cut, icm, moralise, separated
 
 
 def test_separation_in_the_moral_graph_by_enumeration():
@@ -39,3 +39,23 @@ def test_icm_descends_to_a_local_minimum(beta):
 def test_bad_images(y):
     with pytest.raises(ValueError):
         icm(y, beta=1, eta=1)
+    with pytest.raises(ValueError):
+        graph_cut(y, beta=1, eta=1)
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (1, 5), (3, 3), (2, 4)])
+@pytest.mark.parametrize(
+    ("beta", "eta", "h"),
+    [(0, 0, 0), (0, 1.1, 0), (0.45, 1.1, 0.3), (0.3, -0.9, -0.2), (0.5, 1, 1), (1e6, 1.1, 0.1)],
+)
+def test_graph_cut_reaches_the_least_energy(shape, beta, eta, h):
+    y = np.random.default_rng(2).choice([-1, 1], shape)
+    settings = {"beta": beta, "eta": eta, "h": h}
+    images = product([-1, 1], repeat=y.size)
+    least = min(energy(np.reshape(x, shape), y, **settings) for x in images)
+    assert energy(graph_cut(y, **settings), y, **settings) == pytest.approx(least, rel=0, abs=1e-6)
+
+
+def test_graph_cut_refuses_negative_coupling():
+    with pytest.raises(ValueError, match="beta"):
+        graph_cut([[1, -1]], beta=-0.1, eta=1)
