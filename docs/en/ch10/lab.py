@@ -29,7 +29,7 @@ N, D = X.shape
 #
 # Under a Wishart prior the mean of the covariance $\mLambda_k^{-1}$ is $\mW_0^{-1}/(\nu_0-D-1)$. So $\nu_0=D+2$ and $\mW_0=\mI/s^2$ make it $s^2\mI$, and with so few degrees of freedom the data can easily reshape it. A centre has covariance $\mLambda_k^{-1}/\beta_0$, so $\beta_0=(s/2)^2$ lets the centres stray about 2 cm from $\vm_0$, which we put at the mean of the data. Finally, $\alpha_0=1$ is uniform over the mixing coefficients.
 #
-# Start with $s=0.5$ cm. The updates find only a local maximum of the bound, so for each $K$ we keep the best of ten runs.
+# Start with $s=0.5$ cm. The updates find only a local maximum of the bound, so for each $K$ we keep the best of eleven runs. Ten start at random. The last starts from the best fit with $K-1$ components and adds an empty one, a solution that random starts can miss.
 
 
 # %% alt="Petal width against petal length, twice. With two components, a small tight group lies far from one long group. With three, the long group is cut into two that overlap."
@@ -39,9 +39,12 @@ def make_prior(X, s):
 
 
 def best_fit(X, K, s, starts=10):
-    """The run with the highest bound (10.70), out of several random starts."""
+    """The run with the highest bound (10.70), out of several starts."""
     rng, prior = np.random.default_rng(K), make_prior(X, s)
-    runs = [fit(X, random_start(X, K, rng), prior, tol=1e-3) for _ in range(starts)]
+    guesses = [random_start(X, K, rng) for _ in range(starts)]
+    if K > 1:
+        guesses.append(np.column_stack([best_fit(X, K - 1, s, starts).r, np.zeros(len(X))]))
+    runs = [fit(X, r, prior, tol=1e-3) for r in guesses]
     return max(runs, key=lambda run: run.bounds[-1])
 
 
@@ -103,7 +106,7 @@ table(["$K$", "fit", "cost"], rows, style=".1f")
 # **The third component earns 25 nats and is charged 23.** The second cost about the same, and earned 156. Each needs a weight, four means and ten distinct entries of a precision matrix.
 # ///
 #
-# That leaves 2.2 nats, and the correction adds $\ln3$. Taken at face value, the total of 3.3 is odds of about 27 to 1 for three components against two. But each score falls short of its log evidence by an unknown KL divergence, by (10.2), and the two shortfalls need not be equal. A margin this small deserves a second look.
+# That leaves 2.2 nats, and the correction adds $\ln3$. Taken at face value, the total of 3.3 is odds of about 27 to 1 for three components against two, if they were even beforehand. But each score falls short of its log evidence by an unknown KL divergence, by (10.2), and the two shortfalls need not be equal. A margin this small deserves a second look.
 #
 # ## Change the prior {#sensitivity}
 #
@@ -122,10 +125,12 @@ plt.show()
 
 # %% [markdown]
 # /// caption
-# **Three components win only for the middle widths.** They lead at 0.3, 0.4 and 0.5 cm. Two lead by 11 nats at 0.1 cm and by 3 at 1 cm, where the best fit with $K=3$ leaves a component empty.
+# **Three components win only for the middle widths.** They lead at 0.3, 0.4 and 0.5 cm. Two lead by 0.9 nats at 0.7 cm. At 0.1, 0.2 and 1 cm they lead by 3.2, and the best fit with $K=3$ leaves a component empty.
 # ///
 #
 # A prior that is too narrow *or* too wide is far from what the data says about a group. Every component in use pays for that distance, so a poor prior favours fewer of them. Widening the prior is therefore no way of staying neutral.
+#
+# Why the same 3.2 three times? With $\alpha_0=1$, a labelling with counts $N_k$ has prior probability $(K-1)!\prod_kN_k!/(N+K-1)!$. Going from $K=2$ to $K=3$ by adding an empty component multiplies this by $2/(N+2)=1/76$, and triples the number of copies. So three components can always come within $\ln(76/3)=3.2$ of two. A larger gap would mean that the search had failed.
 #
 # The curves also compare the priors themselves. Both peak at 0.5 cm, so choosing $s$ and $K$ together, in the spirit of the evidence approximation, still gives three.
 #
@@ -187,7 +192,7 @@ table([r"$\max_k r_{nk}$", "flowers", "misplaced"], rows)
 #
 # ## Things to try {#try}
 #
-# 1. **Trust one run.** Print the final bound of all ten starts for $K=3$. How many of them would have lost to $K=2$?
+# 1. **Trust one run.** Print the final bound of the ten random starts for $K=3$. How many of them would have lost to $K=2$?
 # 2. **Pick fewer flowers.** Repeat the comparison on random subsets of 30, 60 and 100. The reward for fit grows roughly as $N$ and the cost as $\ln N$. Where does the third group appear?
 # 3. **Prune in one go.** Set $\alpha_0=10^{-3}$ and fit $K=10$ from several seeds. How many components stay in use, and does the answer depend on the start?
 # 4. **Change the units.** Multiply `X` by ten and leave the prior alone. Then convert $s$ and the 2 cm to millimetres too. Show that every bound is now the original one minus $ND\ln10$.
