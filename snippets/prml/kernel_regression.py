@@ -92,3 +92,25 @@ def conditional_density(
         z = (checked("t_new", t_new, None) - t[:, None]) / sigma
         components: Array = np.exp(-(z**2) / 2) / (np.sqrt(2 * np.pi) * sigma)
     return k @ components  # (6.48)
+
+
+def select_centres(H: ArrayLike, t: ArrayLike, M: int) -> list[int]:
+    """Orthogonal least squares: up to M columns of H (N, L), in the order chosen, to fit t (N,).
+
+    Stops early if every remaining column is, to rounding, a combination of those chosen.
+    """
+    H, residual = _data(H, t)
+    require_positive(M=M)
+    floor = 1e-20 * (H**2).sum(axis=0)
+    chosen: list[int] = []
+    while len(chosen) < M:
+        squared = (H**2).sum(axis=0)
+        usable = np.flatnonzero(squared > floor)
+        if usable.size == 0:
+            break
+        j = int(usable[np.argmax((residual @ H[:, usable]) ** 2 / squared[usable])])
+        q = H[:, j] / np.sqrt(squared[j])
+        residual = residual - q * (q @ residual)
+        H = H - np.outer(q, q @ H)  # keep only what each candidate could still add
+        chosen.append(j)
+    return chosen

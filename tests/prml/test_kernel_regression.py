@@ -40,6 +40,30 @@ def test_nadaraya_watson_and_its_density():
     assert_allclose(moments, [np.ones(4), mean, variance + mean**2])
 
 
+def test_select_centres_matches_refitting_every_candidate():
+    H = kernels.gaussian(1.5)(X, X)
+
+    def error(columns):
+        return np.sum((t - H[:, columns] @ np.linalg.lstsq(H[:, columns], t)[0]) ** 2)
+
+    chosen = []
+    for _ in range(7):
+        chosen.append(min(set(range(9)) - set(chosen), key=lambda j: error([*chosen, j])))
+    assert kr.select_centres(H, t, 7) == chosen
+    assert kr.select_centres(H * np.logspace(-30, 30, 9), t, 7) == chosen
+
+
+def test_select_centres_stops_at_the_rank():
+    assert len(kr.select_centres(np.hstack([X, X, np.zeros((9, 1))]), t, 6)) == 3
+    assert sorted(kr.select_centres(k(X, X), t, 20)) == list(range(9))
+
+
+def test_perceptron_has_no_bias_unless_the_kernel_supplies_one():
+    x, labels = np.array([[1.0], [2.0]]), [-1, 1]
+    assert not kr.kernel_perceptron(kernels.linear(), x, labels)[1]
+    assert kr.kernel_perceptron(kernels.polynomial(1), x, labels)[1]
+
+
 def test_extreme_settings():
     nearest = KNeighborsRegressor(1).fit(X, t)
     assert_allclose(kr.nadaraya_watson(Z, X, t, 1e-200)[0], nearest.predict(Z))
@@ -56,6 +80,8 @@ def test_extreme_settings():
         lambda: kr.dual_coefficients(k, X, t[1:], 1),
         lambda: kr.dual_coefficients(k, np.zeros((9, 1)), t, 0),
         lambda: kr.kernel_perceptron(k, X, t),
+        lambda: kr.select_centres(X, t, 0),
+        lambda: kr.select_centres(X, t[1:], 2),
         lambda: kr.nadaraya_watson(Z, X, t, 0),
         lambda: kr.nadaraya_watson(Z[:, :2], X, t, 1),
         lambda: kr.nadaraya_watson(Z, X[:0], t[:0], 1),
