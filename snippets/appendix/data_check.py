@@ -3,7 +3,16 @@
 import numpy as np
 
 from labkit import agree, agree_sampled, exactly
-from labkit.data import digits, flower, iris, noisy_sine, old_faithful
+from labkit.data import (
+    breast_cancer,
+    diamonds,
+    digits,
+    flower,
+    iris,
+    mauna_loa,
+    noisy_sine,
+    old_faithful,
+)
 
 COUNT, DIRECT = "counting", "direct evaluation"
 
@@ -42,3 +51,9 @@ exactly("digits: classes with further blank pixels", 10, int(np.sum(blank > 3)),
 
 shapes = [flower().shape, flower(4).shape]
 exactly("photograph: shapes", [(427, 640, 3), (106, 160, 3)], shapes, COUNT)
+
+exactly("diamonds: shape of the grades", (53940, 3), diamonds()[1].shape, COUNT)
+year, _ = mauna_loa()
+missing = round(12 * (year[-1] - year[0])) + 1 - len(year)
+exactly("Mauna Loa: months present and missing", (521, 5), (len(year), missing), COUNT)
+exactly("biopsies: class sizes", [212, 357], np.bincount(breast_cancer()[1]).tolist(), COUNT)

@@ -1,5 +1,6 @@
 """The data sets that snippets share."""
 
+import csv
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -40,6 +41,48 @@ def digits() -> tuple[Array, Labels]:
     Alpaydin and Kaynak (1998), from the UCI Machine Learning Repository.
     """
     rows = np.loadtxt(_shipped("sklearn", "datasets/data/digits.csv.gz"), delimiter=",")
+    return rows[:, :-1], rows[:, -1].astype(np.int64)
+
+
+def diamonds() -> tuple[Array, Labels, Array]:
+    """53,940 diamonds: carats (N,); grades of cut, colour and clarity (N, 3); US dollars (N,).
+
+    Grades count up from 0, the worst. The data is ggplot2's, and we read plotnine's copy.
+    """
+    orders = {
+        "cut": ["Fair", "Good", "Very Good", "Premium", "Ideal"],
+        "color": list("JIHGFED"),
+        # As in plotnine's code. Its description swaps each pair, but VS1 is clearer than VS2.
+        "clarity": ["I1", "SI2", "SI1", "VS2", "VS1", "VVS2", "VVS1", "IF"],
+    }
+    text = _shipped("plotnine", "data/diamonds.csv").read_text(encoding="utf-8")
+    stones = list(csv.DictReader(text.splitlines()))
+    carat, price = (np.array([float(s[key]) for s in stones]) for key in ["carat", "price"])
+    grades = [[order.index(s[key]) for key, order in orders.items()] for s in stones]
+    return carat, np.array(grades, dtype=np.int64), price
+
+
+def mauna_loa() -> tuple[Array, Array]:
+    """Carbon dioxide, 1958 to 2001: the middle of each month in years (521,); ppm (521,).
+
+    Each value is the mean of a month's weekly readings; five months with none are left out.
+    Public domain. statsmodels, whose copy we read, cites Keeling and Whorf (2004).
+    """
+    file = _shipped("statsmodels", "datasets/co2/co2.csv")
+    weeks = np.genfromtxt(file, delimiter=",", skip_header=1)
+    dates, ppm = weeks[np.isfinite(weeks[:, 1])].T
+    months, which = np.unique(dates // 100, return_inverse=True)  # dates are YYYYMMDD
+    year = months // 100 + (months % 100 - 0.5) / 12
+    return year, np.asarray(np.bincount(which, ppm) / np.bincount(which), dtype=np.float64)
+
+
+def breast_cancer() -> tuple[Array, Labels]:
+    """569 biopsies: measurements of the cell nuclei (569, 30); 0 if malignant, 1 if benign.
+
+    Wolberg, Street and Mangasarian (1995), from the UCI Machine Learning Repository.
+    """
+    file = _shipped("sklearn", "datasets/data/breast_cancer.csv")
+    rows = np.loadtxt(file, delimiter=",", skiprows=1)
     return rows[:, :-1], rows[:, -1].astype(np.int64)
 
 

@@ -1,7 +1,9 @@
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
-from sklearn.datasets import load_digits, load_iris
+from plotnine.data import diamonds
+from sklearn.datasets import load_breast_cancer, load_digits, load_iris
+from statsmodels.datasets import co2
 
 from labkit import data, derivative, gradient, hessian, integral, random_covariance
 
@@ -17,7 +19,10 @@ def test_routes_recover_known_calculus():
     assert_allclose(integral(lambda u: np.exp(-(u**2))), np.sqrt(np.pi))
 
 
-@pytest.mark.parametrize(("ours", "theirs"), [(data.iris, load_iris), (data.digits, load_digits)])
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [(data.iris, load_iris), (data.digits, load_digits), (data.breast_cancer, load_breast_cancer)],
+)
 def test_labelled_data_are_read_whole(ours, theirs):
     for read, expected in zip(ours(), theirs(return_X_y=True), strict=True):
         assert_array_equal(read, expected)
@@ -26,3 +31,21 @@ def test_labelled_data_are_read_whole(ours, theirs):
 def test_old_faithful_has_its_published_means():
     assert data.old_faithful().shape == (272, 2)
     assert_allclose(data.old_faithful().mean(axis=0), [3.488, 70.897], atol=1e-3)
+
+
+def test_diamonds_are_graded_in_the_order_of_their_worth():
+    carat, grades, price = data.diamonds()
+    assert_array_equal(carat, diamonds["carat"])
+    assert_array_equal(price, diamonds["price"])
+    cut, colour, clarity = (diamonds[key].cat.codes for key in ["cut", "color", "clarity"])
+    assert_array_equal(grades.T, [cut, 6 - colour, clarity])  # plotnine puts D, the best, first
+    steps = [column > grade for column in grades.T for grade in range(column.max())]
+    design = np.column_stack([*steps, np.log(carat), np.ones(len(carat))])
+    assert (np.linalg.lstsq(design, np.log(price))[0] > 0).all()  # each step up costs more
+
+
+def test_mauna_loa_is_averaged_by_calendar_month():
+    monthly = co2.load_pandas().data["co2"].resample("MS").mean().dropna()
+    year, ppm = data.mauna_loa()
+    assert_allclose(ppm, monthly)
+    assert_allclose(year, monthly.index.year + (monthly.index.month - 0.5) / 12)

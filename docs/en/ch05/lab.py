@@ -7,34 +7,24 @@
 #
 # ## The data {#data}
 #
-# We draw 5000 stones from the 53,940 in the diamonds data of Hadley Wickham's ggplot2. The inputs are the logarithm of the size in carats and the grades for cut, colour and clarity, numbered from worst to best. We standardise them, so that small random weights start the hidden units on the steep part of tanh.
+# We draw 5000 stones from the 53,940 in the [diamonds data](../appendix/a-data.md#diamonds) of ggplot2. The inputs are the logarithm of the size in carats and the grades for cut, colour and clarity, numbered from worst to best. We standardise them, so that small random weights start the hidden units on the steep part of tanh.
 #
 # The target is the logarithm of the price, so an error of 0.1 means about 10%, for cheap and dear stones alike. We train on 200 stones, make choices on another 200, and keep 3000 for the test.
 
 # %%
-import csv
-from importlib.metadata import distribution
-
 import matplotlib.pyplot as plt
 import numpy as np
 
 from labkit import BLUE, GREEN, GREY, RED, figure, gradient, table
+from labkit.data import diamonds
 from prml.density_network import mixture_error, mixtures
 from prml.network import Network, weight_decay, with_bias
 from prml.network_regularisers import early_stopping, group_precisions
 from prml.regression import least_squares, rms_error
 
-GRADES = {  # from worst to best
-    "cut": ["Fair", "Good", "Very Good", "Premium", "Ideal"],
-    "color": list("JIHGFED"),
-    "clarity": ["I1", "SI2", "SI1", "VS2", "VS1", "VVS2", "VVS1", "IF"],
-}
-file = distribution("plotnine").locate_file("plotnine/data/diamonds.csv")
-records = list(csv.DictReader(file.read_text().splitlines()))
 rng = np.random.default_rng(5)
-stones = [records[n] for n in rng.permutation(len(records))[:5000]]
-carat, price = (np.array([float(s[key]) for s in stones]) for key in ["carat", "price"])
-grades = [[order.index(s[key]) for key, order in GRADES.items()] for s in stones]
+stones = rng.permutation(53940)[:5000]
+carat, grades, price = (column[stones] for column in diamonds())
 
 train, valid, test = slice(0, 200), slice(200, 400), slice(2000, 5000)
 X = np.column_stack([np.log(carat), grades])
@@ -64,7 +54,7 @@ table(["weights", "relative difference"], [[net.W, gap]], style=".0e")
 
 # %% alt="Training and validation error against the iteration, on a logarithmic axis. Both fall quickly for ten iterations. The training error keeps falling; the validation error stays near 0.13 for a few hundred iterations and then rises to about 0.2."
 w_early, errors = early_stopping(net, start, (X[train], T[train]), (X[valid], T[valid]), steps=1500)
-rms = np.sqrt(2 * errors / 200)
+rms = np.sqrt(2 * errors / [len(T[train]), len(T[valid])])
 
 fig, ax = figure()
 steps = np.arange(1, len(rms))
@@ -207,7 +197,7 @@ plt.show()
 # **For 3500 dollars, expect 0.7, 0.9 or 1 carat.** The histogram shows the 258 test stones within about 15% of that price. The curves are the two predictions at that price, changed to densities over carats.
 # ///
 #
-# Least squares would answer with the centre of the single hump, 0.87 carats. That is a correct average, and a size that is hardly on sale: it lies in the gap just below 0.9.
+# Least squares on the log size would answer with the centre of the single hump, 0.87 carats. That is a correct geometric mean, and a size that is hardly on sale: it lies in the gap just below 0.9.
 #
 # ## Things to try {#try}
 #

@@ -7,25 +7,20 @@
 #
 # ## The data {#data}
 #
-# The weekly measurements are from Keeling and Whorf (2004), and are in the public domain. We average them by month, train on the 156 months from 1978 to 1990, and hide the 132 from 1991 to 2001. Our priors will have zero mean, so we subtract the mean of the training targets.
+# The [weekly measurements](../appendix/a-data.md#mauna-loa) are from Keeling and Whorf (2004), and are in the public domain. We average them by month, train on the 156 months from 1978 to 1990, and hide the 132 from 1991 to 2001. Our priors will have zero mean, so we subtract the mean of the training targets.
 
 # %%
-from importlib.metadata import distribution
-
 import matplotlib.pyplot as plt
 import numpy as np
 
 from labkit import BLUE, GREEN, GREY, INK, RED, figure, table
+from labkit.data import mauna_loa
 from prml import gaussian_process as gp
 from prml.kernel_regression import dual_coefficients, nadaraya_watson
 from prml.kernels import gaussian
 
-file = distribution("statsmodels").locate_file("statsmodels/datasets/co2/co2.csv")
-weeks = np.genfromtxt(file, delimiter=",", skip_header=1)
-weeks = weeks[np.isfinite(weeks[:, 1]) & (weeks[:, 0] > 19780000)]
-months, which = np.unique(weeks[:, 0] // 100, return_inverse=True)  # dates are YYYYMMDD
-ppm = np.bincount(which, weeks[:, 1]) / np.bincount(which)
-year = months // 100 + (months % 100 - 0.5) / 12
+year, ppm = mauna_loa()
+year, ppm = year[year > 1978], ppm[year > 1978]
 
 past = year < 1991
 level = ppm[past].mean()
@@ -69,7 +64,7 @@ plt.show()
 # \end{aligned}
 # $$
 #
-# The first term is a smooth **trend**. The second is a **season**, which repeats exactly every year. The third, the kernel (6.56), is a rough **anomaly** that lasts for a while and is then forgotten.
+# The first term is a smooth **trend**. The second is a **season**, which repeats exactly every year. The third, the kernel (6.56) with $\theta=1/\theta_5$, is a rough **anomaly** that lasts for a while and is then forgotten.
 #
 # Is the second term a valid kernel? Wrap time round a circle with $\vphi(x)=(\cos2\pi x,\sin2\pi x)$. The squared distance between two such points is $2-2\cos2\pi r=4\sin^2\pi r$. So this is a Gaussian kernel applied to $\vphi$, which rule (6.19) allows.
 #
@@ -133,7 +128,7 @@ plt.show()
 
 # %% [markdown]
 # /// caption
-# **Each part continues in its own way.** All are in ppm, and the data ends at the dotted line. The trend has a length scale of 24 years, and carries on. The season swings by 6.3 ppm, from a peak in May to a trough in October. The anomaly has a length scale of 1.7 years, so its forecast is soon zero.
+# **Each part continues in its own way.** All are in ppm, and the data ends at the dotted line. The trend has a length scale of 24 years, and carries on. The season swings by 6.3 ppm, from a peak in May to a trough in October. The anomaly's forecast decays with a length scale of 1.7 years, from a last value that happens to be almost zero already.
 # ///
 #
 # A forecast of zero does not mean that there will be no anomalies. We cannot tell their sign, so they appear in the variance.

@@ -7,25 +7,24 @@
 #
 # ## The data {#data}
 #
-# The 569 samples are the Wisconsin diagnostic data of Wolberg, Street and Mangasarian (1995), from the UCI Machine Learning Repository. Each has 30 measurements of the cell nuclei in a microscope image. This is an exercise on old research data, and not a diagnostic tool.
+# The 569 samples are the [Wisconsin diagnostic data](../appendix/a-data.md#breast-cancer) of Wolberg, Street and Mangasarian (1995), from the UCI Machine Learning Repository. Each has 30 measurements of the cell nuclei in a microscope image. This is an exercise on old research data, and not a diagnostic tool.
 #
 # A Gaussian kernel sees only distances, so areas in the hundreds would drown ratios near 0.1. We shorten the long tails with a logarithm, offset because some values are zero, and then standardise each column. Both steps take their constants from the training set.
 
 # %%
-from importlib.metadata import distribution
-
 import matplotlib.pyplot as plt
 import numpy as np
 
 from labkit import BLUE, GREEN, GREY, INK, RED, figure, table
+from labkit.data import breast_cancer
 from prml import kernels, rvm, svm
 from prml.model_selection import cross_validate, make_folds
 
-file = distribution("scikit-learn").locate_file("sklearn/datasets/data/breast_cancer.csv")
-rows = np.random.default_rng(7).permutation(np.loadtxt(file, delimiter=",", skiprows=1))
-inputs = np.log(rows[:, :30] + 0.1 * rows[:250, :30].mean(axis=0))
+shuffle = np.random.default_rng(7).permutation(569)
+raw, benign = (column[shuffle] for column in breast_cancer())
+inputs = np.log(raw + 0.1 * raw[:250].mean(axis=0))
 inputs = (inputs - inputs[:250].mean(axis=0)) / inputs[:250].std(axis=0)
-labels = 1 - 2 * rows[:, 30]  # +1 is malignant
+labels = 1.0 - 2 * benign  # +1 is malignant
 X, t, X_test, t_test = inputs[:250], labels[:250], inputs[250:], labels[250:]
 
 # %% [markdown]
@@ -174,7 +173,7 @@ plt.show()
 # **The RVM is in doubt about only 25 test samples.** Those have $0.1<p<0.9$. The lines are the thresholds $1/2$ (dashed) and $1/11$ (dotted).
 # ///
 #
-# Do the three cancers below the dotted line show that the probabilities are wrong? Among the 182 samples with $p<0.1$, the probabilities add up to 1.8. The model itself expects about two cancers there, and three is no surprise. A small probability, taken many times, is not a promise.
+# Do the three cancers below the dotted line show that the probabilities are wrong? Among the 182 samples with $p<1/11$, the probabilities add up to 1.8. The model itself expects about two cancers there, and three is no surprise. A small probability, taken many times, is not a promise.
 #
 # ## Things to try {#try}
 #

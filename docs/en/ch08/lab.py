@@ -9,7 +9,7 @@
 #
 # The pictures are 100 handwritten digits of $K=64$ pixels, from Alpaydin and Kaynak (1998), rounded to black and white. The line is simulated: it flips each bit independently with probability $f=0.1$.
 #
-# The first plan sends the bare pixels and lets the receiver smooth them by iterated conditional modes. In the energy (8.42), agreeing with the received pixel is $e^{2\eta}$ times as probable as disagreeing, so the line fixes $e^{2\eta}=(1-f)/f$. The coupling $\beta=0.4$ is a guess. The second plan sends each pixel three times and takes a vote.
+# The first plan sends the bare pixels and lets the receiver smooth them by iterated conditional modes. Under the energy (8.42), given the true picture, a received pixel is $e^{2\eta}$ times as likely to be right as wrong, so the line fixes $e^{2\eta}=(1-f)/f$. The coupling $\beta=0.4$ is a guess. The second plan sends each pixel three times and takes a vote.
 
 # %%
 from itertools import product
@@ -54,7 +54,7 @@ decoded = {"no code": raw, "smoothing": smoothed, "repetition": voted}
 # p(s_0,\dots,s_{66}|\vy)\propto\prod_{n=1}^{66}\psi_n(s_{n-1},s_n).
 # $$
 #
-# The potential is zero if the two states disagree about the bit that they share. Otherwise it is the likelihood $f^d(1-f)^{3-d}$, where $d$ counts the differences between the triple that they would send and the one received. There are $2^{64}$ possible messages, but 66 tables of size $4\times4$ hold everything about them.
+# Here $s_0=s_{66}=(0,0)$ are held fixed, since the encoder starts from zeros and the two extra bits return it there. The potential is zero if the two states disagree about the bit that they share. Otherwise it is the likelihood $f^d(1-f)^{3-d}$, where $d$ counts the differences between the triple that they would send and the one received. There are $2^{64}$ possible messages, but 66 tables of size $4\times4$ hold everything about them.
 #
 # [Max-sum](8.4.md#s8.4.5) finds the most probable whole message. [Sum-product](8.4.md#s8.4.4) finds the probability of each bit.
 
@@ -116,7 +116,7 @@ plt.show()
 #
 # ## A code with loops {#loops}
 #
-# A burst of noise defeats the chain because all the evidence about a bit lies in one short stretch. A longer memory would help, but each extra bit of memory doubles the number of states. Here is a cheaper way to spread the evidence. Copy each message bit three times, shuffle the 192 copies in an order known to both ends, and send their running sum:
+# A burst of noise defeats the chain because nearly all the evidence about a bit lies in one short stretch. A longer memory would help, but each extra bit of memory doubles the number of states. Here is a cheaper way to spread the evidence. Copy each message bit three times, shuffle the 192 copies in an order known to both ends, and send their running sum:
 #
 # $$
 # x_j=x_{j-1}\oplus u_{k(j)},\qquad x_0=0,
@@ -257,8 +257,8 @@ plt.show()
 #
 # ## Things to try {#try}
 #
-# 1. **Make the line worse.** Set `FLIP` to 0.05, 0.15 and 0.2. Which code degrades gently, and which collapses? Does the vote ever come out ahead?
+# 1. **Change the line.** Set `FLIP` to 0.05, 0.15 and 0.2. Which code degrades gently, and which collapses? Does the vote ever come out ahead?
 # 2. **Do not shuffle.** Remove the permutation from `source`, so that the three copies of a bit stand side by side. How short are the loops now, and what happens to the errors?
-# 3. **Use what you know about digits.** Only about a third of the pixels are ink, and the corners almost never are. Estimate each pixel's log odds from other digits, and add it to `from_u` and to the result. Which factor have you added to the graph?
+# 3. **Use what you know about digits.** Only about a third of the pixels are ink, and the corners almost never are. Estimate each pixel's log odds of being 0 from other digits, adding one to both counts so that it stays finite. Add it to `from_u` and to the result. Which factor have you added to the graph?
 # 4. **Test the confidence.** Among the bits whose probability of error is put below 0.01, count the wrong ones, for the chain and for the loopy code. Why might loops make a decoder too sure?
 # 5. **Detect failure.** Encode the loopy decoder's answer again and count its differences from what was received. About 19 are expected. Can the receiver tell which pictures to ask for again?

@@ -25,34 +25,24 @@
 #
 # ## 数据 {#data}
 #
-# Hadley Wickham 的 ggplot2 附带一份钻石数据，共 53940 颗，我们从中抽取 5000 颗。输入是克拉数的对数，以及切工、颜色、净度三项等级（从差到好依次编号）。输入都做标准化，这样取较小的随机权重时，隐单元一开始就处在 tanh 的陡峭段。
+# ggplot2 附带一份[钻石数据](../appendix/a-data.md#diamonds)，共 53940 颗，我们从中抽取 5000 颗。输入是克拉数的对数，以及切工、颜色、净度三项等级（从差到好依次编号）。输入都做标准化，这样取较小的随机权重时，隐单元一开始就处在 tanh 的陡峭段。
 #
 # 目标值是价格的对数，所以不论贵贱，误差 0.1 都相当于差 10% 左右。用 200 颗训练，用另外 200 颗作选择，留 3000 颗作测试。
 
 # %%
-import csv
-from importlib.metadata import distribution
-
 import matplotlib.pyplot as plt
 import numpy as np
 
 from labkit import BLUE, GREEN, GREY, RED, figure, gradient, table
+from labkit.data import diamonds
 from prml.density_network import mixture_error, mixtures
 from prml.network import Network, weight_decay, with_bias
 from prml.network_regularisers import early_stopping, group_precisions
 from prml.regression import least_squares, rms_error
 
-GRADES = {  # from worst to best
-    "cut": ["Fair", "Good", "Very Good", "Premium", "Ideal"],
-    "color": list("JIHGFED"),
-    "clarity": ["I1", "SI2", "SI1", "VS2", "VS1", "VVS2", "VVS1", "IF"],
-}
-file = distribution("plotnine").locate_file("plotnine/data/diamonds.csv")
-records = list(csv.DictReader(file.read_text().splitlines()))
 rng = np.random.default_rng(5)
-stones = [records[n] for n in rng.permutation(len(records))[:5000]]
-carat, price = (np.array([float(s[key]) for s in stones]) for key in ["carat", "price"])
-grades = [[order.index(s[key]) for key, order in GRADES.items()] for s in stones]
+stones = rng.permutation(53940)[:5000]
+carat, grades, price = (column[stones] for column in diamonds())
 
 train, valid, test = slice(0, 200), slice(200, 400), slice(2000, 5000)
 X = np.column_stack([np.log(carat), grades])
@@ -82,7 +72,7 @@ table(["weights", "relative difference"], [[net.W, gap]], style=".0e")
 
 # %% alt="训练误差和验证误差随迭代次数变化，横轴为对数刻度。前十次迭代两者都迅速下降。此后训练误差继续下降，验证误差在 0.13 附近停留几百次迭代，再升到 0.2 左右。"
 w_early, errors = early_stopping(net, start, (X[train], T[train]), (X[valid], T[valid]), steps=1500)
-rms = np.sqrt(2 * errors / 200)
+rms = np.sqrt(2 * errors / [len(T[train]), len(T[valid])])
 
 fig, ax = figure()
 steps = np.arange(1, len(rms))
@@ -225,7 +215,7 @@ plt.show()
 # **3500 美元多半买到 0.7、0.9 或 1 克拉左右的钻石**。直方图是测试集中与此价格相差约 15% 以内的 258 颗。两条曲线是该价格下的预测，已换算成关于克拉数的密度。
 # ///
 #
-# 最小二乘会回答那个宽峰的中心，即 0.87 克拉。作为平均值它没有错，市面上却几乎没有这个大小：它正落在 0.9 下方的空当里。
+# 对克拉数的对数做最小二乘，答案会是那个宽峰的中心，即 0.87 克拉。作为几何平均值它没有错，市面上却几乎没有这个大小：它正落在 0.9 下方的空当里。
 #
 # ## 动手试试 {#try}
 #

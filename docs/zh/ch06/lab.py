@@ -28,25 +28,20 @@
 #
 # ## 数据 {#data}
 #
-# 每周的测量值来自 Keeling 和 Whorf（2004），属于公有领域。按月取平均后，用 1978 至 1990 年的 156 个月训练，把 1991 至 2001 年的 132 个月藏起来。后面用到的先验均值都是零，所以先减去训练目标值的均值。
+# [每周的测量值](../appendix/a-data.md#mauna-loa)来自 Keeling 和 Whorf（2004），属于公有领域。按月取平均后，用 1978 至 1990 年的 156 个月训练，把 1991 至 2001 年的 132 个月藏起来。后面用到的先验均值都是零，所以先减去训练目标值的均值。
 
 # %%
-from importlib.metadata import distribution
-
 import matplotlib.pyplot as plt
 import numpy as np
 
 from labkit import BLUE, GREEN, GREY, INK, RED, figure, table
+from labkit.data import mauna_loa
 from prml import gaussian_process as gp
 from prml.kernel_regression import dual_coefficients, nadaraya_watson
 from prml.kernels import gaussian
 
-file = distribution("statsmodels").locate_file("statsmodels/datasets/co2/co2.csv")
-weeks = np.genfromtxt(file, delimiter=",", skip_header=1)
-weeks = weeks[np.isfinite(weeks[:, 1]) & (weeks[:, 0] > 19780000)]
-months, which = np.unique(weeks[:, 0] // 100, return_inverse=True)  # dates are YYYYMMDD
-ppm = np.bincount(which, weeks[:, 1]) / np.bincount(which)
-year = months // 100 + (months % 100 - 0.5) / 12
+year, ppm = mauna_loa()
+year, ppm = year[year > 1978], ppm[year > 1978]
 
 past = year < 1991
 level = ppm[past].mean()
@@ -90,7 +85,7 @@ plt.show()
 # \end{aligned}
 # $$
 #
-# 第一项是平滑的**趋势**。第二项是**季节**，每年原样重复。第三项即式 (6.56) 的核函数，代表不光滑的**异常**起伏，持续一阵便消失。
+# 第一项是平滑的**趋势**。第二项是**季节**，每年原样重复。第三项即式 (6.56) 的核函数（取 $\theta=1/\theta_5$），代表不光滑的**异常**起伏，持续一阵便消失。
 #
 # 第二项是有效核吗？用 $\vphi(x)=(\cos2\pi x,\sin2\pi x)$ 把时间绕到圆上，两点距离的平方是 $2-2\cos2\pi r=4\sin^2\pi r$。可见它就是作用在 $\vphi$ 上的高斯核，由规则 (6.19) 知其有效。
 #
@@ -154,7 +149,7 @@ plt.show()
 
 # %% [markdown]
 # /// caption
-# **三个部分各有各的延续方式**。单位都是 ppm，数据到点线为止。趋势的长度尺度是 24 年，会继续上升。季节项五月最高、十月最低，相差 6.3 ppm。异常项的长度尺度是 1.7 年，预报很快归零。
+# **三个部分各有各的延续方式**。单位都是 ppm，数据到点线为止。趋势的长度尺度是 24 年，会继续上升。季节项五月最高、十月最低，相差 6.3 ppm。异常项的预报按 1.7 年的长度尺度衰减，而它最后的取值碰巧已接近零。
 # ///
 #
 # 预报为零不等于今后没有异常。只是不知道它是正是负，所以它体现在方差里。

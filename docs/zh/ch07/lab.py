@@ -27,25 +27,24 @@
 #
 # ## 数据 {#data}
 #
-# 这 569 份样本是 Wolberg、Street 和 Mangasarian（1995）的威斯康星诊断数据，来自 UCI 机器学习数据库。每份样本有 30 个测量值，描述显微图像中的细胞核。这里只是用早年的研究数据做练习，不能用于诊断。
+# 这 569 份样本是 Wolberg、Street 和 Mangasarian（1995）的[威斯康星诊断数据](../appendix/a-data.md#breast-cancer)，来自 UCI 机器学习数据库。每份样本有 30 个测量值，描述显微图像中的细胞核。这里只是用早年的研究数据做练习，不能用于诊断。
 #
 # 高斯核只看距离。面积动辄几百，有些比值却只有 0.1 左右，不加处理，后者就完全不起作用。因此先取对数压缩长尾（有些值为零，所以加一个偏移量），再把各列标准化。两步所用的常数都只从训练集算出。
 
 # %%
-from importlib.metadata import distribution
-
 import matplotlib.pyplot as plt
 import numpy as np
 
 from labkit import BLUE, GREEN, GREY, INK, RED, figure, table
+from labkit.data import breast_cancer
 from prml import kernels, rvm, svm
 from prml.model_selection import cross_validate, make_folds
 
-file = distribution("scikit-learn").locate_file("sklearn/datasets/data/breast_cancer.csv")
-rows = np.random.default_rng(7).permutation(np.loadtxt(file, delimiter=",", skiprows=1))
-inputs = np.log(rows[:, :30] + 0.1 * rows[:250, :30].mean(axis=0))
+shuffle = np.random.default_rng(7).permutation(569)
+raw, benign = (column[shuffle] for column in breast_cancer())
+inputs = np.log(raw + 0.1 * raw[:250].mean(axis=0))
 inputs = (inputs - inputs[:250].mean(axis=0)) / inputs[:250].std(axis=0)
-labels = 1 - 2 * rows[:, 30]  # +1 is malignant
+labels = 1.0 - 2 * benign  # +1 is malignant
 X, t, X_test, t_test = inputs[:250], labels[:250], inputs[250:], labels[250:]
 
 # %% [markdown]
@@ -194,7 +193,7 @@ plt.show()
 # **RVM 拿不准的测试样本只有 25 份**，即 $0.1<p<0.9$ 的那些。虚线是阈值 $1/2$，点线是阈值 $1/11$。
 # ///
 #
-# 点线下方有三例癌症，是不是说明概率算错了？$p<0.1$ 的样本共 182 份，概率之和为 1.8。模型自己就预计其中约有两例癌症，出现三例并不意外。概率再小，次数多了也会碰上。
+# 点线下方有三例癌症，是不是说明概率算错了？$p<1/11$ 的样本共 182 份，概率之和为 1.8。模型自己就预计其中约有两例癌症，出现三例并不意外。概率再小，次数多了也会碰上。
 #
 # ## 动手试试 {#try}
 #
