@@ -7,6 +7,7 @@ adaptive rejection sampling: {zh: 自适应拒绝采样}
 Akaike information criterion: {zh: 赤池信息准则, also: [AIC]}
 alpha family: {zh: alpha 散度族}
 ancestral sampling: {zh: 祖先采样, also: [原始采样]}
+annealed importance sampling: {zh: 退火重要性采样}
 antisymmetric: {zh: 反对称}
 approximate inference: {zh: 近似推断, also: [近似推理]}
 assumed density filtering: {zh: 假定密度滤波}
@@ -21,6 +22,7 @@ Bayes factor: {zh: 贝叶斯因子}
 Bayes' theorem: {zh: 贝叶斯定理, also: [贝叶斯公式]}
 Bayesian information criterion: {zh: 贝叶斯信息准则, also: [BIC]}
 Bayesian network: {zh: 贝叶斯网络}
+Bayesian neural network: {zh: 贝叶斯神经网络}
 belief propagation: {zh: 置信传播, also: [信念传播]}
 Bernoulli distribution: {zh: 伯努利分布, also: [贝努利分布]}
 Bernoulli mixture: {zh: 伯努利混合模型}
@@ -31,8 +33,10 @@ bias-variance decomposition: {zh: 偏差-方差分解, also: [偏置-方差分�
 binomial coefficient: {zh: 二项式系数}
 binomial distribution: {zh: 二项分布}
 bit: {zh: 比特}
+blocked (path): {zh: 阻断, also: [阻塞]}
 blocking Gibbs: {zh: 分块吉布斯采样}
 bootstrap: {zh: 自助法, also: [自举法]}
+box constraints: {zh: 盒约束}
 Box-Muller method: {zh: Box-Muller 方法}
 burn-in: {zh: 预烧期, also: [老化期]}
 calculus of variations: {zh: 变分法}
@@ -47,6 +51,7 @@ change of variable: {zh: 变量代换, also: [变量变换, 换元]}
 Chebyshev's inequality: {zh: 切比雪夫不等式}
 child: {zh: 子节点}
 Cholesky decomposition: {zh: Cholesky 分解, also: [乔列斯基分解]}
+clamping: {zh: 钳制}
 class-conditional density: {zh: 类条件密度}
 clique: {zh: 团, also: [团块]}
 cluster: {zh: 簇}
@@ -80,6 +85,7 @@ cross-entropy: {zh: 交叉熵}
 cross-validation: {zh: 交叉验证, also: [交叉检验]}
 cumulative distribution function: {zh: 累积分布函数, also: [累计分布函数]}
 curse of dimensionality: {zh: 维数灾难, also: [维度灾难, 维数诅咒]}
+curvature: {zh: 曲率}
 d-separation: {zh: d 分离}
 damping: {zh: 阻尼}
 data augmentation: {zh: 数据增广, also: [数据扩充]}
@@ -125,6 +131,7 @@ expectation: {zh: 期望, also: [数学期望]}
 expected loss: {zh: 期望损失, also: [风险]}
 explaining away: {zh: 解释消除, also: [相消解释]}
 exponential family: {zh: 指数族, also: [指数分布族]}
+exponential kernel: {zh: 指数核}
 factor graph: {zh: 因子图}
 factorised distribution: {zh: 分解分布, also: [因子化分布]}
 feature map (of a convolutional network): {zh: 特征图}
@@ -138,6 +145,7 @@ Fisher kernel: {zh: Fisher 核}
 Fisher score: {zh: Fisher 得分}
 Fisher's linear discriminant: {zh: Fisher 线性判别, also: [费舍尔线性判别, 费希尔线性判别]}
 fixed point: {zh: 不动点}
+flooding schedule: {zh: 泛洪调度}
 fold: {zh: 折}
 forward propagation: {zh: 前向传播, also: [正向传播]}
 frequentist: {zh: 频率学派, also: [频率派]}
@@ -145,6 +153,7 @@ functional derivative: {zh: 泛函导数, also: [变分导数]}
 functional: {zh: 泛函}
 gamma distribution: {zh: 伽马分布, also: [伽玛分布, Gamma 分布]}
 gamma function: {zh: 伽马函数, also: [伽玛函数, Gamma 函数]}
+Gauss-Newton: {zh: 高斯-牛顿}
 Gaussian distribution: {zh: 高斯分布, also: [正态分布]}
 Gaussian process: {zh: 高斯过程}
 Gaussian-gamma distribution: {zh: 高斯-伽马分布, also: [正态-伽马分布]}
@@ -160,11 +169,14 @@ gradient: {zh: 梯度}
 Gram matrix: {zh: Gram 矩阵, also: [格拉姆矩阵]}
 graph cut: {zh: 图割}
 graphical model: {zh: 图模型, also: [概率图模型]}
+Green's function: {zh: Green 函数, also: [格林函数]}
 Hamiltonian: {zh: 哈密顿量}
+hard margin: {zh: 硬间隔}
 head-to-head: {zh: 头对头}
 head-to-tail: {zh: 头对尾}
 Hellinger distance: {zh: Hellinger 距离}
 Hessian: {zh: 黑塞矩阵, also: [海森矩阵, Hessian 矩阵]}
+heteroscedastic: {zh: 异方差}
 hidden Markov model: {zh: 隐马尔可夫模型, also: [隐马尔科夫模型]}
 hidden unit: {zh: 隐单元, also: [隐藏单元]}
 hinge loss: {zh: 合页损失, also: [铰链损失]}
@@ -173,6 +185,7 @@ homogeneous: {zh: 齐次}
 hybrid Monte Carlo: {zh: 混合蒙特卡罗, also: [哈密顿蒙特卡罗]}
 hyperparameter: {zh: 超参数}
 hyperplane: {zh: 超平面}
+hyperprior: {zh: 超先验}
 identifiability: {zh: 可辨识性, also: [可识别性]}
 importance sampling: {zh: 重要性采样, also: [重要采样]}
 importance weight: {zh: 重要性权重}
@@ -186,6 +199,7 @@ inference: {zh: 推断, also: [推理]}
 information: {zh: 信息量}
 invariance: {zh: 不变性}
 invariant distribution: {zh: 不变分布, also: [平稳分布]}
+inverse problem: {zh: 逆问题, also: [反问题]}
 Iris: {zh: 鸢尾花}
 isotropic: {zh: 各向同性}
 iterated conditional modes: {zh: 迭代条件众数, also: [ICM]}
@@ -204,6 +218,7 @@ kernel function: {zh: 核函数}
 kernel regression: {zh: 核回归}
 kernel ridge regression: {zh: 核岭回归}
 kernel trick: {zh: 核技巧, also: [核替换]}
+kinetic energy: {zh: 动能}
 KKT conditions: {zh: KKT 条件}
 Kullback-Leibler divergence: {zh: KL 散度, also: [相对熵]}
 label: {zh: 标签}
@@ -214,10 +229,12 @@ Laplace distribution: {zh: 拉普拉斯分布}
 Laplace smoothing: {zh: 拉普拉斯平滑}
 lasso: {zh: lasso, also: [套索回归]}
 latent class analysis: {zh: 潜类别分析}
+latent function: {zh: 潜函数}
 latent variable: {zh: 潜变量, also: [隐变量, 潜在变量]}
 law of large numbers: {zh: 大数定律}
 law of total expectation: {zh: 全期望公式}
 law of total variance: {zh: 全方差公式}
+leaf: {zh: 叶节点, also: [叶结点]}
 leapfrog: {zh: 蛙跳}
 learning rate: {zh: 学习率}
 least squares: {zh: 最小二乘, also: [最小平方]}
@@ -231,6 +248,7 @@ linear smoother: {zh: 线性平滑器}
 linear-Gaussian model: {zh: 线性高斯模型}
 linearly separable: {zh: 线性可分}
 link function: {zh: 连接函数, also: [链接函数]}
+Liouville's theorem: {zh: Liouville 定理, also: [刘维尔定理]}
 local minimum: {zh: 局部极小值}
 location parameter: {zh: 位置参数}
 log loss: {zh: 对数损失}
@@ -277,6 +295,7 @@ model selection: {zh: 模型选择}
 modified Bessel function: {zh: 修正贝塞尔函数, also: [变形贝塞尔函数]}
 moment matching: {zh: 矩匹配}
 moment: {zh: 矩}
+momentum: {zh: 动量}
 monomial: {zh: 单项式}
 Monte Carlo EM: {zh: 蒙特卡罗 EM}
 Monte Carlo: {zh: 蒙特卡罗, also: [蒙特卡洛]}
@@ -301,7 +320,10 @@ normal equations: {zh: 正规方程, also: [正则方程, 法方程]}
 normalisation: {zh: 归一化, also: [规范化]}
 Occam factor: {zh: 奥卡姆因子, also: [Occam 因子]}
 Old Faithful: {zh: 老忠实泉, also: [老忠实间歇泉]}
+one versus one: {zh: 一对一}
+one versus the rest: {zh: 一对其余, also: [一对多]}
 one-of-K coding: {zh: 独热编码, also: [1-of-K 编码]}
+orthogonal least squares: {zh: 正交最小二乘}
 orthogonal matrix: {zh: 正交矩阵}
 orthonormal: {zh: 标准正交, also: [单位正交]}
 outer product: {zh: 外积}
@@ -319,6 +341,7 @@ perceptron criterion: {zh: 感知机准则}
 perceptron: {zh: 感知机, also: [感知器]}
 perfect map: {zh: 完美图}
 periodic variable: {zh: 周期变量}
+phase space: {zh: 相空间}
 plate: {zh: 板, also: [盘]}
 point estimate: {zh: 点估计}
 point mass: {zh: 点质量}
@@ -327,6 +350,7 @@ polytree: {zh: 多树}
 positive definite: {zh: 正定}
 positive semidefinite: {zh: 半正定}
 posterior: {zh: 后验}
+potential energy: {zh: 势能}
 potential function: {zh: 势函数}
 precision matrix: {zh: 精度矩阵}
 precision: {zh: 精度}
@@ -340,6 +364,7 @@ probit regression: {zh: probit 回归}
 product rule: {zh: 乘法规则, also: [乘积规则]}
 proposal distribution: {zh: 提议分布, also: [建议分布]}
 prototype: {zh: 原型}
+pruning: {zh: 剪枝}
 pseudo-count: {zh: 伪计数}
 pseudo-inverse: {zh: 伪逆, also: [广义逆]}
 quadratic discriminant: {zh: 二次判别函数}
@@ -410,9 +435,11 @@ support vector: {zh: 支持向量}
 supremum: {zh: 上确界}
 tail-to-tail: {zh: 尾对尾}
 tangent propagation: {zh: 切线传播}
+tangent vector: {zh: 切向量}
 target: {zh: 目标值}
 Taylor expansion: {zh: 泰勒展开}
 test set: {zh: 测试集}
+Tikhonov regularisation: {zh: Tikhonov 正则化, also: [吉洪诺夫正则化]}
 tilted distribution: {zh: 倾斜分布}
 trace: {zh: 迹}
 training set: {zh: 训练集}
@@ -435,8 +462,10 @@ VC dimension: {zh: VC 维}
 vector quantisation: {zh: 向量量化, also: [矢量量化]}
 von Mises distribution: {zh: von Mises 分布, also: [冯·米塞斯分布]}
 weight decay: {zh: 权重衰减, also: [权值衰减]}
+weight sharing: {zh: 权重共享, also: [权值共享]}
 weight vector: {zh: 权重向量, also: [权向量]}
 weighted least squares: {zh: 加权最小二乘}
+whitening: {zh: 白化}
 Wishart distribution: {zh: Wishart 分布, also: [威沙特分布]}
 Woodbury identity: {zh: Woodbury 恒等式, also: [矩阵求逆引理]}
 zero-avoiding: {zh: 避零}
