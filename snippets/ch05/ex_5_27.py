@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from labkit import agree, disagree, gradient
+from labkit import agree, derivative, disagree, gradient
 from prml.arrays import Array
 
 X = np.random.default_rng(527).normal(0.3, 0.8, (7, 2))  # p(x) is uniform on these points
@@ -47,3 +47,18 @@ agree(
     rtol=1e-4,
 )
 disagree(r"$\Omega,\ \lambda=1$", claimed_omega(zero), rise(1, zero), "quadrature")
+
+# The best multiple c of sin(2 pi x), when that is the conditional mean and x is uniform.
+u, small = np.linspace(0, 1, 50, endpoint=False)[:, None], 1e-5
+wave, noisy = np.sin(2 * np.pi * u), np.sin(2 * np.pi * (u + np.sqrt(small) * nodes))
+slope = derivative(lambda shift: np.sin(2 * np.pi * (u + shift)), 0.0)
+c_noise = np.mean((noisy * wave) @ weights) / np.mean(noisy**2 @ weights)
+c_penalty = np.mean(wave**2) / np.mean(wave**2 + small * slope**2)
+
+
+def claimed_shrinkage() -> list[float]:
+    return [2 * np.pi**2, 4 * np.pi**2]
+
+
+shrinkage = (1 - np.array([c_noise, c_penalty])) / small
+agree(r"$(1-c)/\lambda$", claimed_shrinkage(), shrinkage, "quadrature", rtol=1e-3)

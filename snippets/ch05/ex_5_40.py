@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.special import log_softmax, softmax
 
-from labkit import agree, agree_sampled, gradient, hessian
+from labkit import agree, agree_sampled, disagree, gradient, hessian
 from prml.arrays import Array
 from prml.network import Network
 
@@ -38,3 +38,17 @@ shifts = rng.multivariate_normal(np.zeros(net.W), np.linalg.inv(A), 300_000) @ B
 V = rng.normal(size=(net.K, 8))  # variances along 8 directions fix all 6 entries of a covariance
 claimed = np.diag(V.T @ claimed_covariance(B[0], A) @ V)
 agree_sampled(r"$\mathbf{v}^\mathrm{T}\boldsymbol{\Sigma}_a\mathbf{v}$", claimed, (shifts @ V) ** 2)
+
+
+def claimed_probabilities() -> list[float]:
+    return [0.357, 0.216, 0.427]
+
+
+spread = np.array([0.5, 0, 0]) + np.outer(rng.normal(0, 5, 100_000), [0, 0, 1])
+agree_sampled(r"$p(\mathcal{C}_k)$", claimed_probabilities(), softmax(spread, axis=1))
+disagree(
+    r"$\mathbf{b}^\mathrm{T}\mathbf{w}_\mathrm{MAP}\ne a_\mathrm{MAP}$",
+    w_MAP @ B[0],
+    a(w_MAP)[0],
+    "direct evaluation",
+)
