@@ -11,7 +11,7 @@ x, t = noisy_sine(30, np.random.default_rng(3))
 X, grid, k = x[:, None], np.linspace(0, 1, 200), gaussian(0.1)
 Phi = kernel_design(k, X, X)
 models = [regression_posterior(Phi, t, np.ones(31), 10.0)]
-for _ in range(500):
+for _ in range(2000):
     models.append(reestimate(models[-1], Phi, t))
 
 
@@ -31,4 +31,4 @@ def draw(iteration: int) -> None:
     bottom.set(xlabel="$x$", ylabel="$m_i$", ylim=(-1.4, 1.4))
 
 
-slider(draw, [0, 2, 5, 10, 20, 50, 100, 500], "iteration", start=500)
+slider(draw, [0, 2, 5, 10, 20, 50, 100, 500, 2000], "iteration", start=2000)

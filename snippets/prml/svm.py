@@ -185,6 +185,21 @@ def nu_regression(
     return SVM(kernel, X, c[:N] + c[N:], b, C / N, epsilon)
 
 
+def one_class(X: ArrayLike, kernel: Kernel, nu: float, *, tol: float = 1e-6) -> SVM:
+    """A boundary y = 0 round the data, with y < 0 at no more than a fraction nu of the points.
+
+    Minimises a^T K a / 2 under 0 <= a_n <= 1 / (nu N) and sum(a) = 1.
+    """
+    X = checked("X", X, None, None)
+    X, s, K = _data(X, np.ones(len(X)), kernel)
+    require_positive(nu=nu, tol=tol)
+    if nu > 1:
+        raise ValueError(f"nu must be at most 1, not {nu}")
+    C = 1 / (nu * len(X))
+    a, (b,) = smo(K, s, np.zeros(len(X)), C, _filled(s, 1.0, C), tol * float(np.abs(K).max()))
+    return SVM(kernel, X, a, float(b), C)
+
+
 def _classes(X: ArrayLike, labels: ArrayLike) -> tuple[Array, Array, int]:
     X = checked("X", X, None, None)
     labels = checked("labels", labels, len(X))

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from sklearn.multiclass import OneVsRestClassifier
-from sklearn.svm import SVC, SVR, NuSVC, NuSVR
+from sklearn.svm import SVC, SVR, NuSVC, NuSVR, OneClassSVM
 
 from prml import svm
 from prml.kernels import gaussian, linear
@@ -99,3 +99,17 @@ def test_bad_input(call, message):
 def test_step_limit():
     with pytest.raises(RuntimeError, match="converge"):
         svm.smo(k(X, X), t, t, 1.0, np.zeros(41), 1e-6, max_steps=2)
+
+
+@pytest.mark.parametrize("nu", [0.01, 0.2, 0.7])
+def test_one_class(nu):
+    y, reference = svm.one_class(X, k, nu, tol=1e-9), OneClassSVM(nu=nu, **same).fit(X)
+    assert_allclose(y(new), reference.decision_function(new) / (nu * len(X)), atol=1e-5)
+    assert np.mean(y(X) < -1e-8) <= nu <= len(y.support) / len(X)
+
+
+def test_one_class_at_the_ends_of_nu():
+    assert_allclose(svm.one_class(X, k, 1.0).weights, 1 / len(X))
+    for nu in (0.0, 1.1):
+        with pytest.raises(ValueError, match="nu"):
+            svm.one_class(X, k, nu)
