@@ -20,14 +20,14 @@ def divergence(q_j: Array, others: Array) -> float:
     return float(np.sum(p * np.log(p / (others * q_j[:, None]))))
 
 
-def reverse_divergence(q_j: Array, others: Array) -> float:
+def mean_field_divergence(q_j: Array, others: Array) -> float:
     q = others * q_j[:, None]
     return float(np.sum(q * np.log(q / p)))
 
 
-def search(others: Array, *, reverse: bool = False) -> Array:
+def search(others: Array, *, mean_field: bool = False) -> Array:
     def loss(u: Array) -> float:
-        return (reverse_divergence if reverse else divergence)(softmax(u), others)
+        return (mean_field_divergence if mean_field else divergence)(softmax(u), others)
 
     found = minimize(loss, np.zeros(3), jac="3-point", tol=1e-10)
     return np.asarray(softmax(found.x))
@@ -66,7 +66,5 @@ agree(r"$\lambda$", np.full(3, claimed_multiplier()), -slope, "finite difference
 excess = divergence(trial, others) - divergence(best, others)
 agree("excess over the minimum", claimed_excess(trial), excess, "enumeration")
 
-mean_field = search(others, reverse=True)
-disagree(
-    r"a slip: the same for $\KL(q\|p)$", claimed_factor(), mean_field, "numerical optimisation"
-)
+other = search(others, mean_field=True)
+disagree(r"a slip: the same for $\KL(q\|p)$", claimed_factor(), other, "numerical optimisation")
