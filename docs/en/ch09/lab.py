@@ -181,7 +181,7 @@ plt.show()
 # **EM walks away from the right answer, uphill.** The log likelihood per image rises from $-19.80$ to $-19.36$, while the accuracy falls from 89% to 75%.
 # ///
 #
-# So a bad start is not the whole trouble. The model claims that each digit is one template with independent pixel noise, and that is false: people write a 1 in several ways. By the end of this run, half of the 1s have moved in with the 8s, and the component for 9 has taken about a quarter of the 3s, 5s and 8s. Those groups fit a template better than the true classes do. EM was asked to describe the pile, and it did.
+# Keeping 80 random labels, as plan B does, hardly helps: ten such runs from the yardstick end at 78% on average. So a bad start is not the whole trouble. The model claims that each digit is one template with independent pixel noise, and that is false: people write a 1 in several ways. By the end of this run, half of the 1s have moved in with the 8s, and the component for 9 has taken about a quarter of the 3s, 5s and 8s. Those groups fit a template better than the true classes do. EM was asked to describe the pile, and it did.
 #
 # In plan B, a few labels pull towards the digits and over a thousand unlabelled images pull towards the best description. Plan D avoids the conflict by allowing more components than digits, and letting the labels do no more than name them. **Unlabelled data helps a classifier only so far as the model's clusters follow the classes.**
 #
@@ -191,5 +191,5 @@ plt.show()
 # 2. **Keep the answers.** After naming the components in plan D, run EM again with `allowed` restricting each of the twenty images to the components that bear its name. Does anything move?
 # 3. **Choose the best of several starts.** Run plan D's clustering ten times and keep the fit with the highest objective. This costs no labels. Does it buy any accuracy?
 # 4. **Ask about the doubtful.** Spend ten more questions on the images whose largest responsibility is smallest. Does that beat ten more components?
-# 5. **Use the grey levels.** Fit `prml.gaussian_mixture.em` to the original images, with `shared=True` and `floor=1.0`. Start it with `from_kmeans`. Why does it fail without the floor?
-# 6. **Remove the prior.** Set `PRIOR = Prior()` and explain the error that plan B raises.
+# 5. **Use the grey levels.** Fit `prml.gaussian_mixture.em` to the original images, starting from `from_kmeans`. Pass `shared=True` and `floor=1.0` to both. Why does it fail without the floor?
+# 6. **Remove the prior.** Set `PRIOR = Prior()` and run the first cell again. Even with all 1,200 labels, reading the test set raises an error. Why? Then run plan B, which fails before it has finished one E step.
