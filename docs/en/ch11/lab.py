@@ -100,7 +100,7 @@ table(
 #
 # ## Choose a chain {#tuning}
 #
-# We start at the mode, which the Laplace approximation of Section 4.5 finds for us, and give every sampler 12,000 evaluations of $E$ or its gradient. For [hybrid Monte Carlo](11.5.md#s11.5.2) we vary the step $\epsilon$ and keep the duration $L\epsilon=4$. For [Metropolis](11.2.md#metropolis) we vary the proposal's width $\rho$. After dropping the first sixth of a run, we score it by the [effective sample size](11.2.md#effective-sample-size) of its worst weight.
+# We start at the mode, which the Laplace approximation of [Section 4.5](../ch04/4.5.md#s4.5.1) finds for us, and give every sampler 12,000 evaluations of $E$ or its gradient. For [hybrid Monte Carlo](11.5.md#s11.5.2) we vary the step $\epsilon$ and keep the duration $L\epsilon=4$. For [Metropolis](11.2.md#metropolis) we vary the proposal's width $\rho$. After dropping the first sixth of a run, we score it by the [effective sample size](11.2.md#effective-sample-size) of its worst weight.
 
 # %%
 laplace = bayes_logistic.posterior(isotropic_prior(5, S**-2), Phi, t)
@@ -137,7 +137,7 @@ table(["start", r"$2\sigma_\mathrm{min}$", "accepted"], rows, style=".2f")
 # **The best step at the mode never gets away from the origin.** At the mode most flowers are classified with confidence, and add almost no curvature. At the origin all 100 are in doubt, and the stable step is five times shorter.
 # ///
 #
-# We give up some speed and take $\epsilon=0.25$. To see whether that is safe, we start 20 chains from scattered draws of the prior.
+# We give up some speed and take $\epsilon=0.25$. That is on the edge of stability at the origin, though our sampler varies each step by up to 20%. To see whether it is safe, we start 20 chains from scattered draws of the prior.
 
 # %% alt="Twenty traces of one weight. Most shoot up at first, some beyond 100, and one stays flat for a while. All then merge into one band near 7."
 EPSILON, STEPS = 0.25, 16
@@ -153,7 +153,7 @@ plt.show()
 
 # %% [markdown]
 # /// caption
-# **After a wild start, the chains become indistinguishable.** A bad start has great potential energy, which turns into speed and throws $w_1$ as far as 100. Each fresh momentum discards some of the excess. One chain is stuck for a dozen iterations before it follows. We show the first 80 of 450, and drop those before the dashed line. This posterior is log-concave, so there is no second mode to miss.
+# **After a wild start, the chains become indistinguishable.** A bad start has great potential energy, which turns into speed and can throw $w_1$ beyond 100. Each fresh momentum discards some of the excess. One chain is stuck for a dozen iterations before it follows. We show the first 80 of 450, and drop those before the dashed line. This posterior is log-concave, so there is no second mode to miss.
 # ///
 #
 # ## What do the weights say? {#weights}
