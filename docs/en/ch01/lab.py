@@ -103,7 +103,7 @@ table(
 #
 # ## Say how sure we are {#predictive}
 #
-# To decide when to return we need the chance of an early eruption, and a curve does not give that. Following Section 1.2.6, assume independent Gaussian noise of precision $\beta$ about the polynomial, give the weights the Gaussian prior (1.65), and average over them. The prediction (1.69) is a Gaussian,
+# To decide when to return we need the chance of an early eruption, and a curve does not give that. Following [Section 1.2.6](1.2.md#s1.2.6), assume independent Gaussian noise of precision $\beta$ about the polynomial, give the weights the Gaussian prior (1.65), and average over them. The prediction (1.69) is a Gaussian,
 #
 # $$
 # p(t|x,\sx,\st)=\Normal\bigl(t\,|\,m(x),s^2(x)\bigr),
@@ -111,7 +111,7 @@ table(
 #
 # whose variance (1.71) is the noise $1/\beta$ plus a term for our uncertainty about the curve.
 #
-# Chapter 1 takes $\alpha$ and $\beta$ as known, so we must supply them. Waits are tens of minutes, so a standard deviation of 100 for each weight is a weak prior. For $1/\beta$ we use the cross-validated squared error, which errs on the large side because it includes the error of the curve. Section 3.5 learns both from the data.
+# Chapter 1 takes $\alpha$ and $\beta$ as known, so we must supply them. Waits are tens of minutes, so a standard deviation of 100 for each weight is a weak prior. For $1/\beta$ we use the cross-validated squared error, which errs on the large side because it includes the error of the curve. [Section 3.5](../ch03/3.5.md) learns both from the data.
 
 # %% alt="The predictive mean with a 90% band. The band has almost constant width across the data, and flares where the durations are shorter or longer than any observed."
 alpha, beta = 1 / 100**2, 1 / scores[order]
@@ -157,7 +157,7 @@ table(
 #
 # ## Decide {#decision}
 #
-# Come back at 81 minutes and you will miss the eruption half the time. How much earlier you should be depends on how much you mind, and that is a loss function (Section 1.5). Let $a$ be the time you return, on the same clock as $t$. Count each minute of standing about as 1, and a miss as $C=60$:
+# Come back at 81 minutes and you will miss the eruption half the time. How much earlier you should be depends on how much you mind, and that is a loss function ([Section 1.5](1.5.md)). Let $a$ be the time you return, on the same clock as $t$. Count each minute of standing about as 1, and a miss as $C=60$:
 #
 # $$
 # L(t,a)=\begin{cases}t-a&\text{if }t\ge a,\\C&\text{if }t<a.\end{cases}
@@ -243,7 +243,7 @@ table(["come back", "missed", "mean loss"], rows, style=".1f")
 # **It takes both a good forecast and a good decision.** The visitor with the right curve who returns at its mean does no better than one who never timed the eruption but allowed for the cost of a miss. Doing both cuts the loss to about a third.
 # ///
 #
-# Finally, how much did the duration tell us? In the terms of Section 1.6, a wait to which a forecast gave density $p$ carries a surprise of $-\log_2p$. The mean saving in surprise is the information that we gained.
+# Finally, how much did the duration tell us? In the terms of [Section 1.6](1.6.md), a wait to which a forecast gave density $p$ carries a surprise of $-\log_2p$. The mean saving in surprise is the information that we gained.
 
 # %%
 gain = (norm.logpdf(t_test, m, s) - norm.logpdf(t_test, m_blind, s_blind)) / np.log(2)

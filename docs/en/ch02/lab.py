@@ -142,7 +142,7 @@ def by_mixture(images, n_0, tops):
 # %% [markdown]
 # ## One Gaussian for each image {#kernel}
 #
-# Why stop at ten? The kernel density estimator (2.250) of Section 2.5.1 is a mixture with a component $\Normal(\vx|\vx_n,h^2\mI)$ on every training image, and it needs no labels. Within such a component the two halves are independent, so its conditional mean is just the bottom half of image $n$. The same sum as before becomes
+# Why stop at ten? The kernel density estimator (2.250) of [Section 2.5.1](2.5.md#s2.5.1) is a mixture with a component $\Normal(\vx|\vx_n,h^2\mI)$ on every training image, and it needs no labels. Within such a component the two halves are independent, so its conditional mean is just the bottom half of image $n$. The same sum as before becomes
 #
 # $$
 # \begin{aligned}
@@ -303,6 +303,6 @@ table(["confidence", "images", "errors expected", "errors made"], rows, style=".
 #
 # 1. **Tear it differently.** Change `a` and `b` to hide every other row, and skip the calls to `show`. As many pixels are missing as before. Guess first: does the single Gaussian now come closer to the other two?
 # 2. **Forget the correlations.** Keep only the diagonal of each covariance, as in [Section 2.3](2.3.md#restrictions). What does the single Gaussian predict now? Why does the mixture still beat the average?
-# 3. **Count neighbours instead.** Use `prml.nonparametric.nearest` to average the bottoms of the $K$ images with the closest tops (Section 2.5.2). Does the best $K$ beat the best $h$?
+# 3. **Count neighbours instead.** Use `prml.nonparametric.nearest` to average the bottoms of the $K$ images with the closest tops ([Section 2.5.2](2.5.md#s2.5.2)). Does the best $K$ beat the best $h$?
 # 4. **Choose the width as a density.** Maximise `prml.nonparametric.leave_one_out_score` on the whole training images. Is the $h$ that gives the best density also the one that gives the best restoration?
 # 5. **Integrate over the parameters.** Under a Gaussian-Wishart posterior, the exact prediction is a [multivariate t-distribution](2.3.md#multivariate-t) with $\nu'=\nu_N-D+1$ degrees of freedom, centre $\vmu_N$ and $\mLambda=\nu'\beta_N\mW_N/(1+\beta_N)$, where the subscript $N$ marks the parameters of `post` in `fit_gaussian`. Its marginal for the top half keeps $\nu'$, and has the inverse of $(\mLambda^{-1})_{bb}$ in place of $\mLambda$, not the block $\mLambda_{bb}$. Recompute the responsibilities with `prml.student.log_multivariate_student`. Does any of the overconfidence go away? Does a larger $n_0$ do more?

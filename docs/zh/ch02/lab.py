@@ -162,7 +162,7 @@ def by_mixture(images, n_0, tops):
 # %% [markdown]
 # ## 每幅图像一个高斯分布 {#kernel}
 #
-# 分量何必只有十个？2.5.1 节的核密度估计 (2.250) 也是混合分布，它在每幅训练图像上放一个分量 $\Normal(\vx|\vx_n,h^2\mI)$，而且不需要标签。在这样的分量里，上下两半相互独立，条件均值就是第 $n$ 幅图像的下半截。于是同样的求和变成
+# 分量何必只有十个？[2.5.1 节](2.5.md#s2.5.1)的核密度估计 (2.250) 也是混合分布，它在每幅训练图像上放一个分量 $\Normal(\vx|\vx_n,h^2\mI)$，而且不需要标签。在这样的分量里，上下两半相互独立，条件均值就是第 $n$ 幅图像的下半截。于是同样的求和变成
 #
 # $$
 # \begin{aligned}
@@ -323,6 +323,6 @@ table(["confidence", "images", "errors expected", "errors made"], rows, style=".
 #
 # 1. **换一种撕法**。修改 `a` 和 `b`，改为隔一行遮一行，并跳过对 `show` 的调用。缺的像素与原来一样多。先猜一猜：单个高斯分布与另两种方法的差距会缩小吗？
 # 2. **丢掉相关性**。像 [2.3 节](2.3.md#restrictions)那样，每个协方差矩阵只保留对角线。单个高斯分布这时会预测出什么？混合模型为什么仍然胜过平均图像？
-# 3. **改用近邻**。用 `prml.nonparametric.nearest` 找出上半截最接近的 $K$ 幅图像，平均它们的下半截（2.5.2 节）。最好的 $K$ 能胜过最好的 $h$ 吗？
+# 3. **改用近邻**。用 `prml.nonparametric.nearest` 找出上半截最接近的 $K$ 幅图像，平均它们的下半截（[2.5.2 节](2.5.md#s2.5.2)）。最好的 $K$ 能胜过最好的 $h$ 吗？
 # 4. **按密度选宽度**。在完整的训练图像上最大化 `prml.nonparametric.leave_one_out_score`。密度估计得最好的 $h$，是不是也补得最好？
 # 5. **对参数积分**。在高斯-Wishart 后验下，精确的预测分布是自由度为 $\nu'=\nu_N-D+1$ 的[多元 t 分布](2.3.md#multivariate-t)，中心为 $\vmu_N$，$\mLambda=\nu'\beta_N\mW_N/(1+\beta_N)$，带下标 $N$ 的就是 `fit_gaussian` 中 `post` 的各个参数。上半截的边缘分布自由度仍是 $\nu'$，$\mLambda$ 则要换成 $(\mLambda^{-1})_{bb}$ 的逆，不能直接取分块 $\mLambda_{bb}$。用 `prml.student.log_multivariate_student` 重算责任度，过度自信有没有减轻？加大 $n_0$ 是不是更管用？
