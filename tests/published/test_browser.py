@@ -124,3 +124,15 @@ def test_nothing_is_cut_off_on_a_phone(visit, site):
         if cut_off := page.evaluate(CUT_OFF):
             found[path] = cut_off
     assert found == {}
+
+
+def test_what_cannot_wrap_scrolls_in_its_own_box_and_keeps_its_number(browser, box):
+    wide = r"\frac{" + "+".join(f"x_{{{n}}}" for n in range(30)) + "}{2}"
+    box.render(f"$${wide} \\tag{{1.1}}$$\n\nInline, ${wide}$.\n")
+    page = browser.new_page(**PHONE)
+    page.goto((box.root / "site/en/page/index.html").as_uri())
+    assert page.evaluate(CUT_OFF) == []
+    expect(page.locator(".formula-tag")).to_be_in_viewport(ratio=1)
+    for scroller in (".formula-body", ".math.long"):
+        assert page.locator(scroller).evaluate("e => (e.scrollLeft = 200, e.scrollLeft)") == 200
+    page.close()
