@@ -6,20 +6,24 @@ const katex = require(process.argv[2]);
 function keepTogether(html) {
   const count = (part, kind) => part.split(`class="${kind}`).length - 1;
   const [head, ...parts] = html.split(/(?=<span class="katex-base")/);
+  const block = (text) => `<span class="together">${text}</span>`;
   const statements = [""];
   let depth = 0;
-  for (let part of parts) {
-    const before = depth;
+  let open = ""; // the parts since a bracket opened; one that outlasts its row stays loose
+  for (const part of parts) {
+    const [row, ...after] = part.split(/(?=<span class="[^"]*katex-newline)/);
+    const wasOpen = depth > 0;
     depth = Math.max(0, depth + count(part, "mopen") - count(part, "mclose"));
-    if (part.includes("katex-newline")) depth = 0;
-    if (depth && !before) part = `<span class="together">${part}`;
-    if (before && !depth) part = part.replace(/(?=<span class="[^"]*katex-newline)|$/, "</span>");
-    statements[statements.length - 1] += part;
-    if (!depth && part.includes("allowbreak")) statements.push("");
+    open += row;
+    if (depth && !after.length) continue;
+    statements[statements.length - 1] += (wasOpen && !depth ? block(open) : open) + after.join("");
+    [open, depth] = ["", 0];
+    if (part.includes("allowbreak")) statements.push("");
   }
-  const several = statements.filter(Boolean).length > 1 && !html.includes("katex-newline");
-  const wrap = (statement) => (several && statement ? `<span class="together">${statement}</span>` : statement);
-  return head + statements.map(wrap).join("") + (depth ? "</span>" : "");
+  statements[statements.length - 1] += open;
+  const filled = statements.filter(Boolean);
+  const several = filled.length > 1 && !html.includes("katex-newline");
+  return head + (several ? filled.map(block) : filled).join("");
 }
 
 function typeset({ tex, mode, macros }) {

@@ -128,7 +128,7 @@ def test_a_suffix_in_capitals(box):
 
 def test_a_display_keeps_its_brackets_and_statements_together(box):
     article = box.render("$$a + (b - c) = [d + e \\\\ f + g) + (h + i$$ $$a=b,\\qquad c=d$$")
-    assert article.count('class="together"') == 5
+    assert article.count('class="together"') == 3  # (b - c) and the two statements
     assert article.count("<span") == article.count("</span>")
 
 
