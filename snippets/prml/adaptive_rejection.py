@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from prml.arrays import Array, checked, finite
-from prml.sampling import importance_weights, require_count
+from prml.arrays import Array, checked, finite, require_count
+from prml.sampling import importance_weights
 
 
 class Envelope(NamedTuple):

@@ -40,3 +40,15 @@ def cholesky(name: str, matrix: ArrayLike, D: int) -> Array:
         return np.asarray(np.linalg.cholesky(A), dtype=np.float64)
     except np.linalg.LinAlgError:
         raise ValueError(f"{name} must be positive definite") from None
+
+
+def require_count(least: int = 1, **counts: int) -> None:
+    for name, count in counts.items():
+        if not isinstance(count, int | np.integer) or count < least:
+            raise ValueError(f"{name} must be an integer of at least {least}, not {count!r}")
+
+
+def log_probability(p: Array) -> Array:
+    """ln p, in which an impossible event gets minus infinity without a warning."""
+    with np.errstate(divide="ignore"):
+        return np.log(p)

@@ -7,11 +7,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import rel_entr
 
-from prml.arrays import Array, checked, finite, require_positive
+from prml.arrays import Array, checked, finite, require_count, require_positive
 from prml.factor_graph import FactorGraph, joint_table
 from prml.gaussian import Gaussian
 from prml.markov_field import Edge, moralise, separated
-from prml.sampling import require_count
 
 
 def topological_order(arrows: Collection[Edge]) -> list[str]:

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy.special import softmax
 
-from prml.arrays import Array, checked, require_positive
+from prml.arrays import Array, checked, log_probability, require_positive
 
 Decisions = NDArray[np.intp]
 
@@ -19,7 +19,7 @@ def class_posterior(log_density: ArrayLike, prior: ArrayLike) -> Array:
     prior = _probabilities("prior", prior, None)
     log_density = np.asarray(log_density, dtype=np.float64)
     checked("log_density", np.where(np.isneginf(log_density), 0, log_density), None, len(prior))
-    return _normalised(log_density + _log(prior))  # (1.82)
+    return _normalised(log_density + log_probability(prior))  # (1.82)
 
 
 def decide(P: ArrayLike, L: ArrayLike) -> Decisions:
@@ -49,7 +49,7 @@ def change_prior(P: ArrayLike, old: ArrayLike, new: ArrayLike) -> Array:
     K = P.shape[1]
     old, new = _probabilities("old", old, K), _probabilities("new", new, K)
     require_positive(old=old)
-    return _normalised(_log(P) - np.log(old) + _log(new))
+    return _normalised(log_probability(P) - np.log(old) + log_probability(new))
 
 
 def combine(posteriors: ArrayLike, prior: ArrayLike) -> Array:
@@ -61,7 +61,7 @@ def combine(posteriors: ArrayLike, prior: ArrayLike) -> Array:
     M, _, K = P.shape
     prior = _probabilities("prior", prior, K)
     require_positive(prior=prior)
-    return _normalised(_log(P).sum(axis=0) - (M - 1) * np.log(prior))  # (1.85)
+    return _normalised(log_probability(P).sum(axis=0) - (M - 1) * np.log(prior))  # (1.85)
 
 
 def minkowski_loss(y: ArrayLike, edges: ArrayLike, mass: ArrayLike, q: float) -> Array:
@@ -87,11 +87,6 @@ def _probabilities(name: str, value: ArrayLike, *shape: int | None) -> Array:
     if (P < 0).any() or (np.abs(P.sum(axis=-1) - 1) > 1e-6).any():
         raise ValueError(f"{name} must not be negative, and must sum to one along its last axis")
     return P
-
-
-def _log(P: Array) -> Array:
-    with np.errstate(divide="ignore"):
-        return np.log(P)
 
 
 def _normalised(log_joint: Array) -> Array:

@@ -11,9 +11,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from prml.arrays import Array, checked, finite, require_positive
+from prml.arrays import Array, checked, finite, require_count, require_positive
 from prml.mcmc import Chain
-from prml.sampling import require_count
 
 Energy = Callable[[Array], ArrayLike]
 

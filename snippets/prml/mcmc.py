@@ -15,8 +15,7 @@ from scipy.fft import irfft, next_fast_len, rfft
 from scipy.linalg import cho_solve
 from scipy.sparse.csgraph import connected_components
 
-from prml.arrays import Array, checked, cholesky, finite, require_positive
-from prml.sampling import require_count
+from prml.arrays import Array, checked, cholesky, finite, require_count, require_positive
 
 LogTarget = Callable[[Array], float]
 Moments = Callable[[int, Array], tuple[float, float]]  # (i, z) -> mean, variance of z_i | the rest

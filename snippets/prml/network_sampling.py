@@ -6,8 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from prml.arrays import Array, checked
-from prml.sampling import require_count
+from prml.arrays import Array, checked, log_probability, require_count
 
 States = NDArray[np.int64]
 
@@ -43,7 +42,7 @@ def uniform_sampling(
     Z, log_r = np.zeros((L, len(nodes)), dtype=np.int64), np.zeros(L)
     for i, (node, table) in enumerate(zip(nodes, tables, strict=True)):
         Z[:, i] = evidence[i] if i in evidence else rng.integers(table.shape[-1], size=L)
-        log_r += _log(table[tuple(Z[:, j] for j in (*node.parents, i))])  # (11.4)
+        log_r += log_probability(table[tuple(Z[:, j] for j in (*node.parents, i))])  # (11.4)
     return Z, log_r
 
 
@@ -58,16 +57,11 @@ def likelihood_weighted(
         p = table[tuple(Z[:, j] for j in node.parents)]  # p(z_i | pa_i), a row for each sample
         if i in evidence:
             Z[:, i] = evidence[i]
-            log_r += _log(p[..., evidence[i]])  # (11.24)
+            log_r += log_probability(p[..., evidence[i]])  # (11.24)
         else:
             h = p.cumsum(axis=-1)  # (11.6), with a sum for the integral
             Z[:, i] = (rng.random((L, 1)) * h[..., -1:] >= h[..., :-1]).sum(axis=1)
     return Z, log_r
-
-
-def _log(p: Array) -> Array:
-    with np.errstate(divide="ignore"):  # an impossible sample has weight zero
-        return np.log(p)
 
 
 def _tables(nodes: Sequence[Node], evidence: Mapping[int, int]) -> list[Array]:

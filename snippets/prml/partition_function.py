@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import logsumexp
 
-from prml.arrays import Array, checked
-from prml.sampling import Conditional, log_normaliser_ratio, require_count
+from prml.arrays import Array, checked, require_count
+from prml.sampling import Conditional, log_normaliser_ratio
 
 Energy = Callable[[Array], ArrayLike]
 LogTransition = Callable[[Array, Array], ArrayLike]  # from (L, D), to (N, D) -> ln T (L, N)

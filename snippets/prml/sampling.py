@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import logsumexp, xlog1py
 
-from prml.arrays import Array, checked, finite, require_positive
+from prml.arrays import Array, checked, finite, require_count, require_positive
 
 LogDensity = Callable[[Array], ArrayLike]  # points (L,) or (L, D) -> (L,)
 Draw = Callable[[int, np.random.Generator], ArrayLike]  # L, rng -> points (L,) or (L, D)
@@ -29,12 +29,6 @@ class Accepted(NamedTuple):
 
     z: Array
     proposals: int
-
-
-def require_count(least: int = 1, **counts: int) -> None:
-    for name, count in counts.items():
-        if not isinstance(count, int | np.integer) or count < least:
-            raise ValueError(f"{name} must be an integer of at least {least}, not {count!r}")
 
 
 def monte_carlo(f: ArrayLike) -> Estimate:

@@ -7,8 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import expit
 
-from prml.arrays import Array, checked
-from prml.sampling import require_count
+from prml.arrays import Array, checked, require_count
 
 
 def energy(z: ArrayLike, J: float) -> Array:
