@@ -1,13 +1,17 @@
 """Turn a figure into the SVG that the build publishes."""
 
 import io
+from collections.abc import Iterator
 from typing import Any
 
 import matplotlib as mpl
 import matplotlib.pyplot as plt
-from matplotlib.backends.backend_svg import RendererSVG
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
+from matplotlib.axis import Axis
+from matplotlib.backends.backend_svg import FigureCanvasSVG, RendererSVG
 from matplotlib.collections import Collection, QuadMesh
-from matplotlib.figure import Figure
+from matplotlib.figure import Figure, SubFigure
 
 from labkit import report
 from labkit.style import IN_THE_DARK
@@ -17,10 +21,13 @@ DENSE = 1500  # marks in one layer, beyond which a bitmap is smaller and quicker
 
 def to_frame(figure: Figure) -> report.Output:
     """The SVG, its size in points, every label in it, and the colours of its dark version."""
-    for layer in figure.findobj(Collection):
-        marks = max(len(layer.get_offsets()), len(layer.get_paths()))  # type: ignore[arg-type]
-        if isinstance(layer, QuadMesh) or marks > DENSE:
-            layer.set_rasterized(True)
+    for part in _parts(figure):
+        if isinstance(part, Figure | SubFigure | Axes):
+            part.patch.set(facecolor="none", edgecolor="none")
+        elif isinstance(part, Collection):
+            marks = max(len(part.get_offsets()), len(part.get_paths()))  # type: ignore[arg-type]
+            if isinstance(part, QuadMesh) or marks > DENSE:
+                part.set_rasterized(True)
 
     labels: list[str] = []
     draw_text: Any = RendererSVG.draw_text
@@ -36,7 +43,10 @@ def to_frame(figure: Figure) -> report.Output:
     try:
         with mpl.rc_context({"svg.hashsalt": "prml"}):
             no_metadata = dict.fromkeys(["Date", "Creator", "Format", "Type"])
-            figure.savefig(svg, format="svg", dpi=200, transparent=True, metadata=no_metadata)
+            # savefig would draw everything twice, the first time only to lay it out.
+            canvas = FigureCanvasSVG(figure)
+            figure.set_dpi(200)
+            canvas.print_svg(svg, metadata=no_metadata)
     finally:
         RendererSVG.draw_text = draw_text  # type: ignore[method-assign]
     width, height = figure.get_size_inches() * 72
@@ -46,6 +56,14 @@ def to_frame(figure: Figure) -> report.Output:
         "labels": sorted(set(labels)),
         "dark": IN_THE_DARK,
     }
+
+
+def _parts(artist: Artist) -> Iterator[Artist]:
+    """All but the ticks, which an axis would have to make first."""
+    yield artist
+    for child in artist.get_children():
+        if not isinstance(child, Axis):
+            yield from _parts(child)
 
 
 def emit_open_figures(*_arguments: object, **_options: object) -> None:
