@@ -41,6 +41,7 @@ class Preview:
     def resume(self, publisher: Publisher) -> None:
         self._publisher, self._indexed = publisher, set()
         self._notes = {note.folder: note for note in publisher.project.site.notes}
+        publisher.project.tools.runner.warm_up()
         self._ready.set()
 
     def attach(self, server: LiveReloadServer) -> None:

@@ -6,12 +6,12 @@ This guards against accidents. It is no sandbox: a snippet runs with its user's 
 import os
 import site
 import sys
-from collections.abc import Mapping
 from importlib import machinery
 from pathlib import Path
 from sysconfig import get_path
 from typing import Any
 
+from notekit.running.sources import SourceOnlyLoader
 from notekit.store import file_digest
 
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_APPEND | os.O_CREAT | os.O_TRUNC
@@ -32,13 +32,6 @@ def _as_prefixes(*paths: str | Path) -> tuple[str, ...]:
     return tuple(os.path.normcase(os.path.realpath(path)) + os.sep for path in paths)
 
 
-class _SourceOnlyLoader(machinery.SourceFileLoader):
-    """A .pyc passes for current after an edit that keeps the size and the second."""
-
-    def path_stats(self, path: str) -> Mapping[str, Any]:
-        raise OSError
-
-
 class FileWatch:
     def __init__(self, root: Path, scratch: Path) -> None:
         self.reads: dict[str, str] = {}
@@ -55,8 +48,8 @@ class FileWatch:
         self._ours = _as_prefixes(self._root / "snippets", self._root / "docs")
         sys.dont_write_bytecode = True
         sys.path_hooks.insert(0, self._find_sources)
-        for folder in [f for f in sys.path_importer_cache if self._is_tracked(f)]:
-            del sys.path_importer_cache[folder]
+        for folder in filter(self._is_tracked, sys.path):
+            sys.path_importer_cache.pop(folder, None)
         sys.addaudithook(self._audit)
         self._active = True
 
@@ -71,7 +64,7 @@ class FileWatch:
         if not Path(folder).is_dir() or not self._is_tracked(folder):
             raise ImportError
         extensions = machinery.ExtensionFileLoader, machinery.EXTENSION_SUFFIXES
-        return machinery.FileFinder(folder, extensions, (_SourceOnlyLoader, [".py"]))
+        return machinery.FileFinder(folder, extensions, (SourceOnlyLoader, [".py"]))
 
     def _audit(self, event: str, arguments: tuple[Any, ...]) -> None:
         if not self._active:

@@ -77,7 +77,7 @@ class Runner:
                     svg = frame.pop("svg")
                     frame["drawing"] = digest(svg)
                     drawings[frame["drawing"]] = svg
-            self._store.put({**drawings, key: asdict(outcome)})
+            self._store.put({**drawings, key: vars(outcome)})
         return outcome
 
     def execute(self, jobs: list[Job], limits: Limits) -> Iterator[tuple[Job, Outcome]]:
@@ -87,6 +87,10 @@ class Runner:
             batch = self._started_supervisor(), jobs, limits, finished
             Thread(target=_collect, args=batch, daemon=True).start()
         return (finished.get() for _ in jobs)
+
+    def warm_up(self) -> None:
+        """Have the libraries loaded by the time that a job comes."""
+        self._started_supervisor()
 
     def _started_supervisor(self) -> subprocess.Popen[bytes]:
         if self._supervisor is None or self._supervisor.poll() is not None:

@@ -12,7 +12,7 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from multiprocessing.connection import wait
 from pathlib import Path
 from typing import Any
@@ -22,6 +22,7 @@ import psutil
 from notekit.running import worker
 from notekit.running.jobs import Job, Limits, Outcome
 from notekit.running.processes import descendants, is_alive, kill_all, resident_bytes
+from notekit.running.sources import compile_ahead
 
 POLL_SECONDS = 0.05
 
@@ -32,7 +33,7 @@ class Run:
         self.scratch = tempfile.TemporaryDirectory(prefix="notekit-", ignore_cleanup_errors=True)
         self.files = worker.Files(Path(self.scratch.name).resolve())
         self.files.printed.touch()
-        self.started = time.monotonic()
+        self.started = self.sampled = time.monotonic()
         self.process = context.Process(target=worker.run, args=(job, root, self.files))
         self.process.start()
         self.family = [psutil.Process(self.process.pid)]
@@ -61,6 +62,9 @@ class Run:
             return ""
         if seconds > limits.seconds:
             return f"the code was still running after the limit of {limits.seconds} s"
+        if time.monotonic() - self.sampled < POLL_SECONDS:  # woken by another job's end
+            return ""
+        self.sampled = time.monotonic()
         self.family = list({*self.family, *descendants(self.process.pid)})
         if resident_bytes(self.family) > limits.memory_mb * 2**20:
             return f"the code used more memory than the limit of {limits.memory_mb} MB"
@@ -92,7 +96,8 @@ def run_batch(batch: dict[str, Any], root: Path, context: Any, build: psutil.Pro
             for index, run in list(running.items()):
                 if outcome := run.outcome():
                     del running[index]
-                    print(json.dumps([index, asdict(outcome)]), flush=True)
+                    print(json.dumps([index, vars(outcome)]), flush=True)
+                    compile_ahead(root / name for name in outcome.reads if name.endswith(".py"))
     finally:
         for run in running.values():
             run.end()

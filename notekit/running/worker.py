@@ -14,7 +14,7 @@ import traceback
 import types
 import warnings
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -108,7 +108,7 @@ def run(job: Job, root: Path, files: Files) -> None:
         outcome = Outcome(error=message, cell=cell, line=line)
     watch.stop()
     partial = files.scratch / "partial"
-    partial.write_text(json.dumps(asdict(replace(outcome, reads=watch.reads))), encoding="utf-8")
+    partial.write_text(json.dumps(vars(replace(outcome, reads=watch.reads))), encoding="utf-8")
     partial.rename(files.outcome)
     kill_all(descendants(os.getpid()))
     os._exit(0)  # without waiting for threads that the code left running
