@@ -8,6 +8,7 @@ from pathlib import Path
 
 from benchmark import stock
 from benchmark.bench import MKDOCS, Bench, Table, append, compared, cost, seconds
+from notekit.notebooks import cells_with_lines
 
 BUILD = [*MKDOCS, "build"]
 ZENSICAL = [sys.executable, "-m", "zensical", "build"]
@@ -98,12 +99,22 @@ def _multiply(tree: Path, copies: int) -> None:
     pages = [file for file in tree.rglob("*.*") if file.suffix in (".md", ".py")]
     for page in pages:
         text = page.read_text(encoding="utf-8")
+        # A lab in a new folder would be run again, so its copies only show their code.
+        markdown = _as_markdown(page, text) if page.suffix == ".py" else text
         # An equation has one home, and only a chapter's own folder has sections and exercises.
         copied = re.sub(
-            r"\\tag\{.*?\}|(?m:^(?:proves|needs):.*\n|^equations:\n(?:  .*\n)*)", "", text
+            r"\\tag\{.*?\}|(?m:^(?:proves|needs):.*\n|^equations:\n(?:  .*\n)*)", "", markdown
         )
         for copy in range(copies):
             file = tree / (f"copy{copy}" if copy else "") / page.relative_to(tree)
+            file = file.with_suffix(".md") if copy else file
             file.parent.mkdir(parents=True, exist_ok=True)
-            ending = "\n\n# %% [markdown]\n# " if page.suffix == ".py" else "\n"
+            ending = "\n\n# %% [markdown]\n# " if file.suffix == ".py" else "\n"
             file.write_text(f"{copied if copy else text}{ending}Copy {copy}.\n", encoding="utf-8")
+
+
+def _as_markdown(lab: Path, text: str) -> str:
+    return "\n\n".join(
+        f"```python\n{cell.source}\n```" if cell.cell_type == "code" else cell.source
+        for cell, _ in cells_with_lines(lab, text)
+    )
