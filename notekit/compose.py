@@ -20,6 +20,7 @@ def compose(project: Project, note: Note) -> Rendered:
     add_errata_beside_equations(page)
     add_listings(page)
     if add_generated := GENERATED.get(note.key):
+        result.depends.add(("files", ""))
         add_generated(page)
     result.html = with_notice(result.html, note, project.site.twin(note)) + page.maths.previews()
     return result

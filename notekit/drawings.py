@@ -41,7 +41,7 @@ class Drawing:
                 )
             return tag + escape(word)
 
-        svg = re.sub(r"<!DOCTYPE[^>]*>|<!--.*?-->|(?<=\n) +", "", svg)
+        svg = re.sub(r"<!(?:DOCTYPE[^>]*>|--.*?-->)", "", re.sub("\n +", "\n", svg))
         if words:
             svg = re.sub(r"(<text\b[^>]*>)([^<]*)", translate, svg)
             svg = svg.replace("<svg ", '<svg xml:lang="zh" ', 1)

@@ -1,6 +1,6 @@
 """Whether a page that an earlier build published is still what this build would publish.
 
-A page follows from its own text, the shape of the site, its frame, the files that it read, and the
+A page follows from its own text, the state of its twin, its frame, the files that it read, and the
 answers to the questions that it noted in `Rendered.depends`. Each is compared by its digest.
 """
 
@@ -20,16 +20,17 @@ class Facts:
         self._project, self._site = project, project.site
         self._file = cache(lambda path: file_digest(Path(path)))
         self._answer = cache(lambda *question: digest(self._ask(*question))[:16])
-        pages = [
-            (n.folder, n.written_in, n.outline.outdated, n.outline.needs) for n in self._site.notes
-        ]
         macros = project.macros.bodies, project.macros.problems
         ours = toolchain("*.*", "katex/*.*", "reference/*.py", "running/*.py", "theme/**/*.html")
         code = ours, project.converter.setup, project.limits
-        self._shape = digest(code, settings, pages, sorted(self._site.assets), macros)
+        self._setup = digest(code, settings, macros)
 
     def key(self, note: Note, frame: object) -> str:
-        return digest(self._shape, str(note.document.file), note.document.digest, frame)
+        return digest(self._setup, _source(note), self._relations(note), frame)
+
+    def _relations(self, note: Note) -> object:
+        twins = [(n.written_in, n.outline.outdated) for n in (note, self._site.twin(note))]
+        return twins, [needed.key for needed in self._site.needs(note)]
 
     def evidence(self, note: Note, page: Rendered) -> dict[str, Any]:
         return {
@@ -46,10 +47,18 @@ class Facts:
     def _ask(self, language: str, kind: str, subject: str) -> object:
         site, tree = self._site, self._site.trees[language]
         match kind:
+            case "title" | "page" | "anchors" if subject not in tree:
+                return None
+            case "address":
+                return subject in site.assets, site.key_at(subject)
+            case "chapter":
+                return [note.key for note in site.chapters.get((language, int(subject)), [])]
+            case "files":
+                return sorted(site.assets), [(key, self._relations(tree[key])) for key in tree]
             case "title":
                 return self._project.title(tree[subject])
             case "page":
-                return tree[subject].document.digest
+                return _source(tree[subject])
             case "anchors":  # a link may lead into the other language
                 twins = (site.trees[each][subject] for each in LANGUAGES)
                 return [self._project.anchors(note) for note in twins]
@@ -66,3 +75,7 @@ class Facts:
             case "figures":
                 return [self._project.figures.get(note) or None for note in tree.values()]
         raise ValueError(f"a page depends on {kind}, which nothing here can check")
+
+
+def _source(note: Note) -> object:
+    return str(note.document.file), note.document.digest, note.written_in

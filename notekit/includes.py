@@ -3,6 +3,7 @@
 import ast
 import re
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 
 from notekit.problems import Place, SourceError, read_text
@@ -63,13 +64,19 @@ def _definition(code: Code, name: str, place: Place) -> Code:
         raise SourceError(place, f'include a function or class by its name, not by "{name}"')
     file = code.origins[0].file
     try:
-        module = ast.parse(code.text)
+        lines = _definitions(code.text).get(name)
     except SyntaxError as error:
         raise SourceError(Place(file, error.lineno or 1), f"SyntaxError: {error.msg}") from None
-    for node in module.body:
-        if isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name == name:
-            first = min(part.lineno for part in [node, *node.decorator_list])
-            lines = slice(first - 1, node.end_lineno)
-            text = "\n".join(code.text.split("\n")[lines])
-            return Code(text, code.origins[lines], None, code.reads)
-    raise SourceError(place, f"{file.name} defines no function or class named {name}")
+    if lines is None:
+        raise SourceError(place, f"{file.name} defines no function or class named {name}")
+    return Code("\n".join(code.text.split("\n")[lines]), code.origins[lines], None, code.reads)
+
+
+@lru_cache
+def _definitions(source: str) -> dict[str, slice]:
+    """The lines of each function and class. Of two with one name, the first counts."""
+    return {
+        node.name: slice(min(n.lineno for n in [node, *node.decorator_list]) - 1, node.end_lineno)
+        for node in reversed(ast.parse(source).body)
+        if isinstance(node, ast.FunctionDef | ast.ClassDef)
+    }

@@ -10,6 +10,7 @@ from markdown.extensions.toc import slugify_unicode
 
 from notekit.dialects import BY_NAME
 from notekit.problems import Problem
+from notekit.rendered import Rendered
 from notekit.site import Note, Site, split_source
 
 _ADDRESS = re.compile(
@@ -36,16 +37,19 @@ def link(target: Note, here: Note, text: str, anchor: str = "") -> str:
 
 
 class Links:
-    def __init__(self, site: Site, anchors: Callable[[Note], dict[str, str]]) -> None:
-        self._site, self._anchors = site, anchors
+    def __init__(
+        self, site: Site, anchors: Callable[[Note], dict[str, str]], page: Rendered
+    ) -> None:
+        self._site, self._anchors, self._page = site, anchors, page
 
-    def rewrite(self, page: str, note: Note, problems: list[Problem]) -> str:
+    def rewrite(self, page: str, note: Note) -> str:
         def replace(found: re.Match[str]) -> str:
             url = html.unescape(found["url"])
             try:
                 target = self._resolve(url, note, loads=found["tag"].lower() != "a")
             except (BrokenLink, ValueError) as error:
-                problems.extend(Problem(note.document.at(n), str(error)) for n in _lines(url, note))
+                places = map(note.document.at, _lines(url, note))
+                self._page.problems += [Problem(place, str(error)) for place in places]
                 return found[0]
             return found[0][: found.start("url") - found.start()] + html.escape(target) + found["q"]
 
@@ -80,12 +84,13 @@ class Links:
     def _target(self, path: str, note: Note) -> Note | str:
         source = note.document.file.parent.relative_to(self._site.docs).as_posix()
         target = posixpath.normpath(posixpath.join(source, path.replace("\\", "/")))
+        self._page.depends.add(("address", target))
         if target in self._site.assets:
             return target
-        language, key = split_source(target + "/" if target in self._site.trees else target)
-        tree = self._site.trees[note.language if language in (None, note.written_in) else language]
-        if found := tree.get(key) or tree.get(posixpath.join(key, "index")):
-            return found
+        if key := self._site.key_at(target):
+            language = split_source(f"{target}/")[0]
+            trees = self._site.trees
+            return trees[note.language if language in (None, note.written_in) else language][key]
         if "/" not in path and (attachment := self._nearest(path, self._site.assets, note)):
             return attachment
         raise BrokenLink(f"broken link {path}: there is no docs/{target}")
@@ -100,6 +105,7 @@ class Links:
         raise BrokenLink(f"broken link [[{name}]]: docs/ has no file of that name")
 
     def _nearest(self, name: str, paths: Iterable[str], note: Note) -> str | None:
+        self._page.depends.add(("files", ""))
         source = note.document.file.relative_to(self._site.docs).as_posix()
         matches = [path for path in paths if f"/{path}".lower().endswith(f"/{name}".lower())]
         for here in (source, f"{note.language}/{note.key}"):

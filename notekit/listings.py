@@ -35,7 +35,9 @@ def heading_link(page: Assembly, number: str, text: str) -> str:
 def add_listings(page: Assembly) -> None:
     note, result, site = page.note, page.result, page.project.site
     language, words = note.language, WORDS[note.language]
-    chapter = site.chapters.get((language, chapter_of(note.key) or 0), [])
+    chapter_number = chapter_of(note.key) or 0
+    result.depends.add(("chapter", str(chapter_number)))
+    chapter = site.chapters.get((language, chapter_number), [])
     exercises = [n for n in chapter if n.exercise in book.HEADING_OF_EXERCISE]
     if note.key == "index":
         heading = re.compile(r'<h2 id="chapters">.*?</h2>')
@@ -73,6 +75,7 @@ def _signpost(label: str, links: list[str]) -> str:
 
 def _cards(page: Assembly) -> str:
     here, cards = page.note, []
+    page.result.depends.add(("files", ""))
     for (language, number), notes in page.project.site.chapters.items():
         if language == here.language:
             counts = WORDS[language]["counts"].format(

@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 
 from notekit import book
 from notekit.languages import WORDS
@@ -16,7 +17,8 @@ from notekit.typeset import Request, Typeset
 
 Typesetting = Callable[[Iterable[Request]], dict[Request, Typeset]]
 
-_BREAK = re.compile('(?=<span class="katex-base")')  # where KaTeX lets a line end
+_BREAK = '<span class="katex-base"'  # KaTeX lets a line end before each of these
+_MARKUP = re.compile("<[^>]*>")
 
 
 def requests(formula: Formula) -> Iterator[Request]:
@@ -40,9 +42,10 @@ def as_plain_text(typeset: Typeset) -> str:
 
 def punctuated(before: str, formula: str, after: str) -> str:
     """Tie punctuation to the first and last parts of an inline formula, which may wrap between."""
-    head, *parts = _BREAK.split(formula)
-    if not parts or not (before or after):
+    if not (before or after) or _BREAK not in formula:
         return before + formula + after
+    head, *rest = formula.split(_BREAK)
+    parts = [_BREAK + part for part in rest]
     closing = "</span>" * 3  # of .katex-html, .katex and .math
     parts[-1] = parts[-1].removesuffix(closing)
     # The marks move into the part that screen readers skip, so they are said separately.
@@ -146,9 +149,10 @@ class PageMaths:
         self._page.problems.append(Problem(self._note.document.at(line), message))
 
 
+@lru_cache(1000)  # most inline formulas are a symbol that keeps returning
 def _longest_unbreakable(inline: str) -> int:
-    parts = _BREAK.split(inline)[1:]
-    return max((len(re.sub("<[^>]*>|\u200b", "", part)) for part in parts), default=0)
+    parts = inline.replace("\u200b", "").split(_BREAK)[1:]
+    return max((len(_MARKUP.sub("", _BREAK + part)) for part in parts), default=0)
 
 
 def _lines_before(source: str, tex: str, position: int) -> int:

@@ -14,6 +14,10 @@ from notekit.site import Note
 EXERCISES_PER_GROUP = 10
 
 
+class _Section(Section):
+    pages = typeset = meta = None  # as for a NotePage
+
+
 def navigation(pages: dict[Note, Page]) -> Navigation:
     """`pages` holds one language's tree, in the book's order."""
     in_order = list(pages.values())
@@ -52,7 +56,7 @@ def _items(notes: list[Note], pages: dict[Note, Page], depth: int) -> list[Struc
 
 
 def _section(title: str, children: list[StructureItem]) -> Section:
-    section = Section(escape(title), children)
+    section = _Section(escape(title), children)
     for child in children:
         child.parent = section
     return section

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 from html import unescape
+from itertools import groupby
 from typing import Any
 from urllib.parse import urljoin
 
@@ -23,11 +24,14 @@ from notekit.store import digest
 
 
 class NotePage(Page):
+    # The theme asks each entry of the navigation for these, and Jinja is slow to find none.
+    pages = typeset = None
+
     def __init__(self, note: Note, title: str, config: MkDocsConfig) -> None:
         address = f"{note.language}/{note.key}.md"
         super().__init__(title, File(address, None, config.site_dir, True), config)
         self.note = note
-        self.meta = {"hide": note.outline.hide}
+        self.meta = {"hide": note.outline.hide} if note.outline.hide else {}
 
 
 class Pages:
@@ -57,27 +61,25 @@ class Pages:
 
     def frame(self, note: Note) -> object:
         """What the theme shows around the article and may differ from one build to the next."""
-        return self.all[note].update_date, self._titles_in_sight[note]
+        return self.all[note].update_date, self._in_sight[note]
 
     @cached_property
-    def _titles_in_sight(self) -> dict[Note, str]:
-        """A pruned navigation names the pages at the top, in the page's folder, and next door."""
-        pruned = "navigation.prune" in self.config.theme["features"]
+    def _in_sight(self) -> dict[Note, str]:
+        """A pruned navigation has the top, each folder's first page, this folder and next door."""
+        features = self.config.theme["features"]
+        pruned = "navigation.prune" in features and "navigation.sections" not in features
+
+        def folder_of(entry: tuple[str, object]) -> str:
+            return entry[0].partition("/")[0] if pruned and "/" in entry[0] else ""
+
         in_sight = {}
         for tree in self.project.site.trees.values():
-            notes = list(tree.values())
-            titles = [self.all[note].title for note in notes]
-            folders = [n.key.partition("/")[0] if pruned and "/" in n.key else "" for n in notes]
-            shown = {
-                folder: digest(
-                    [t for t, f in zip(titles, folders, strict=True) if f in ("", folder)]
-                )
-                for folder in set(folders)
-            }
-            for index, note in enumerate(notes):
-                in_sight[note] = digest(
-                    shown[folders[index]], titles[max(index - 1, 0) : index + 2]
-                )
+            entries = [(key, self.all[note].title) for key, note in tree.items()]
+            groups = [(folder, list(inside)) for folder, inside in groupby(entries, folder_of)]
+            top = digest([inside[0][0] if folder else inside for folder, inside in groups])
+            shown = [seen for _, inside in groups for seen in [digest(top, inside)] * len(inside)]
+            for index, note in enumerate(tree.values()):
+                in_sight[note] = digest(shown[index], entries[max(index - 1, 0) : index + 2])
         return in_sight
 
     def html(self, note: Note, article: Rendered) -> str:

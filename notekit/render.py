@@ -38,7 +38,7 @@ class Assembly:
         self.skeleton = project.skeleton(note.document)
         self.maths = PageMaths(note, project.site, project.typeset, result)
         self.outputs = PageOutputs(note, self.maths, result)
-        self.links = Links(project.site, self.anchors)
+        self.links = Links(project.site, self.anchors, result)
 
     def assemble(self) -> None:
         """The page's code must have been run, by `Project.run_code`."""
@@ -57,7 +57,7 @@ class Assembly:
             result.add_below_title(self.download())
 
     def finished(self, html: str) -> str:
-        return self.fill(self.links.rewrite(html, self.note, self.result.problems))
+        return self.fill(self.links.rewrite(html, self.note))
 
     def quoted(self, source: Note, html: str) -> str:
         """A part of another page's skeleton, finished for this page."""
@@ -142,9 +142,7 @@ class Assembly:
         alt = fence.alt or unescape(caption_text).strip()
         outputs = ran.outcome.outputs[ran.cell]
         if self.document.is_notebook:
-            cell = self.links.rewrite(
-                ran.outcome.cell_html[ran.cell], self.note, self.result.problems
-            )
+            cell = self.links.rewrite(ran.outcome.cell_html[ran.cell], self.note)
             shown = self.outputs.of_cell(cell, outputs, fence, alt)
         else:
             shown = self.outputs.of_snippet(outputs, fence, alt)

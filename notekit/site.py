@@ -1,10 +1,12 @@
 """Which pages the site has in each language, and where each equation of the book lives."""
 
+import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote
 
@@ -12,7 +14,7 @@ from notekit import book
 from notekit.documents import Document, read_document
 from notekit.languages import LANGUAGES, other
 from notekit.outline import Outline, outline_of
-from notekit.problems import Place, Problem
+from notekit.problems import Place, Problem, SetupError
 from notekit.store import Store
 from notekit.tex import Display
 
@@ -114,6 +116,7 @@ class Site:
                 tree[key] = Note(language, key, document, outline_of(document, store), source)
         for language, key, problem in clashes:
             self.problems[self.trees[language][key]].append(problem)
+        self._refuse_assets_in_the_way()
         self.homes = {language: self._find_homes(language) for language in LANGUAGES}
 
     @property
@@ -122,6 +125,12 @@ class Site:
 
     def twin(self, note: Note) -> Note:
         return self.trees[other(note.language)][note.key]
+
+    def key_at(self, path: str) -> str | None:
+        """Of the page that a path in docs/ names, as its file or as its folder."""
+        key = split_source(f"{path}/" if path in LANGUAGES else path)[1]
+        keys = self.trees[LANGUAGES[0]]  # the same in each tree
+        return next((k for k in (key, posixpath.join(key, "index")) if k in keys), None)
 
     def section(self, number: str, language: str) -> Note | None:
         """The page of a section (2.3), of one of its subsections, or of an appendix (C)."""
@@ -166,6 +175,13 @@ class Site:
                 for number in numbers:
                     found[note.language, number].append((note, anchor))
         return dict(found)
+
+    def _refuse_assets_in_the_way(self) -> None:
+        for note in self.notes:
+            folders = accumulate(note.folder.split("/")[:-1], posixpath.join)
+            for path in self.assets.intersection([*folders, f"{note.folder}index.html"]):
+                page = note.document.at(1)
+                raise SetupError(f"docs/{path} would take the address of {page}; rename it")
 
     def _find_homes(self, language: str) -> dict[str, Home]:
         def lags(note: Note) -> bool:

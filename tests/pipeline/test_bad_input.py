@@ -106,6 +106,15 @@ def test_two_sources_for_one_address(box):
     ]
 
 
+@pytest.mark.parametrize("path", ["en/note", "zh/note", "en/note/index.html"])
+def test_a_file_at_the_address_of_a_page(box, path):
+    box.write("docs/en/note.md", "# Note\n")
+    box.write(f"docs/{path}", "text")
+    build = subprocess.run([*MKDOCS, "build"], capture_output=True, text=True)
+    assert build.returncode == 1
+    assert f"docs/{path} would take the address of docs/en/note.md" in build.stderr
+
+
 def test_a_missing_node_says_what_to_install(box):
     box.write("docs/en/index.md", "$x$\n")
     no_programs = {"PATH": "", "HOME": str(box.root)}

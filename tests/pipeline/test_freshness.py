@@ -19,6 +19,14 @@ FILES = {
     "docs/en/ch01/index.md": "# Chapter 1\n",
     "docs/en/ch02/2.1.md": "# 2.1 Coins\n",
     "docs/en/ch02/2.2.md": "---\nneeds: [1.1]\n---\n# 2.2 Dice\n",
+    "docs/en/ch03/3.1.md": "# 3.1 Lines\n",
+    "docs/en/ch03/3.2.md": "---\nneeds: [1.3]\n---\n# 3.2 Bias\n",
+    "docs/en/ch03/3.3.md": "# 3.3 Bayes\n\n[[dot.png]]\n",
+    "docs/en/ch03/3.4.md": "# 3.4 Models\n\n[Go](../more/page) [Get](../more/data.csv)\n",
+    "docs/en/more/a.md": "# A\n",
+    "docs/en/more/data.csv": "",
+    "docs/en/more/dot.png": "",
+    "docs/en/more/page.md": "# Page\n",
     "docs/en/note.md": "# Note\n\nWords.\n",
     "docs/glossary.yaml": "line: {zh: 直线, section: 1.1}\n",
     "snippets/prml/__init__.py": "",
@@ -43,6 +51,14 @@ def change(path, old, new):
     return edit
 
 
+def add(path, text):
+    def edit(root):
+        (root / path).parent.mkdir(exist_ok=True)
+        (root / path).write_text(text, encoding="utf-8")
+
+    return edit
+
+
 EDITS = {
     "page": change("docs/en/note.md", "Words", "Birds"),
     "title": change("docs/en/ch01/1.1.md", "Fits", "Hits"),
@@ -59,7 +75,14 @@ EDITS = {
     "caption": change("docs/en/ch01/1.1.md", "Up.", "On."),
     "snippet": change("snippets/ch01/plot.py", "[0,", "[5,"),
     "prml": change("snippets/prml/line.py", "return 2", "return 3"),
-    "new module": lambda root: (root / "snippets/prml/more.py").write_text('"""More."""\n'),
+    "new module": add("snippets/prml/more.py", '"""More."""\n'),
+    "new section": add("docs/en/ch01/1.3.md", "# 1.3 Choice\n"),
+    "new exercise": add("docs/en/ch01/ex-1.2.md", "# Exercise 1.2\n"),
+    "new first page": add("docs/en/ch02/index.md", "# Chapter 2\n"),
+    "new chapter": add("docs/en/ch04/4.1.md", "# 4.1 Planes\n"),
+    "new twin": add("docs/zh/note.md", "# 笔记\n"),
+    "nearer picture": add("docs/en/ch03/dot.png", ""),
+    "delete a twin": lambda root: (root / "docs/zh/ch01/1.1.md").unlink(),
     "macro": change("docs/macros.tex", r"\mathbf{w}", r"\mathrm{w}"),
     "style": change("docs/assets/notes.css", "#17405e", "#17405f"),
     "glossary": change("docs/glossary.yaml", "直线", "曲线"),
@@ -102,12 +125,32 @@ def test_a_warm_build_equals_a_cold_one(warm, kind):
     assert warm.published() == after
 
 
-def test_an_edit_to_prose_makes_only_its_own_page_again(warm, monkeypatch):
-    made, compose = [], publisher.compose
-    monkeypatch.setattr(publisher, "compose", lambda p, n: made.append(n.folder) or compose(p, n))
+@pytest.fixture
+def made(monkeypatch):
+    folders, compose = [], publisher.compose
+    monkeypatch.setattr(
+        publisher, "compose", lambda p, n: folders.append(n.folder) or compose(p, n)
+    )
+    return folders
+
+
+def test_an_edit_to_prose_makes_only_its_own_page_again(warm, made):
     EDITS["page"](warm.root)
     warm.build()
     assert made == ["en/note/", "zh/note/"]
+
+
+def test_a_new_page_leaves_the_pages_of_other_chapters_alone(warm, made):
+    EDITS["new exercise"](warm.root)
+    warm.build()
+    assert "en/ch01/" in made
+    assert not {"en/ch02/2.2/", "en/ch03/3.4/", "en/note/"} & {*made}
+
+
+@pytest.mark.parametrize("name", ["page.md", "data.csv"])
+def test_deleting_a_file_breaks_the_link_to_it_from_another_folder(warm, name):
+    (warm.root / "docs/en/more" / name).unlink()
+    assert "3.4.md:3: broken link" in warm.build().errors[0]
 
 
 def test_a_site_that_was_meddled_with_is_restored(warm):
