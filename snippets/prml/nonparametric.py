@@ -1,11 +1,12 @@
 """Densities and classifiers that keep the data: histograms, kernels and nearest neighbours.
 
-X (N, D) is the training set and X_new (L, D) holds the points to evaluate. Every pair is
-compared, so the kernel and neighbour methods need memory for L x N distances.
+X (N, D) is the training set and X_new (L, D) holds the points to evaluate. The kernel and
+neighbour methods may compare every pair, and then need memory for L x N distances.
 """
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from scipy.spatial import KDTree
 from scipy.spatial.distance import cdist
 from scipy.special import gammaln, logsumexp
 
@@ -65,9 +66,14 @@ def nearest(X: ArrayLike, X_new: ArrayLike, K: int) -> tuple[Array, Indices]:
     X, X_new = _points(X, X_new)
     if not isinstance(K, int | np.integer) or not 1 <= K <= len(X):
         raise ValueError(f"K must be an integer from 1 to {len(X)}, not {K!r}")
-    distances = cdist(X_new, X)
-    rows = smallest(distances, K)
-    return np.take_along_axis(distances, rows, axis=1), rows
+    distances, rows = np.empty((len(X_new), K)), np.empty((len(X_new), K), dtype=np.int64)
+    unsure = np.ones(len(X_new), dtype=bool)
+    if len(X) >= 20 * K:  # a quick search pays when it can pass over most of the points
+        distances, rows, unsure = _quick_search(X, X_new, K)
+    d = cdist(X_new[unsure], X)  # for the rest, measure the distance to every point
+    rows[unsure] = smallest(d, K)
+    distances[unsure] = np.take_along_axis(d, rows[unsure], axis=1)
+    return distances, rows
 
 
 def smallest(d: Array, K: int) -> Indices:
@@ -111,6 +117,24 @@ def _points(X: ArrayLike, X_new: ArrayLike) -> tuple[Array, Array]:
     if X.size == 0:
         raise ValueError("X must not be empty")
     return X, checked("X_new", X_new, None, X.shape[1])
+
+
+@np.errstate(over="ignore", invalid="ignore")  # an overflow leaves a row unsure
+def _quick_search(X: Array, X_new: Array, K: int) -> tuple[Array, Indices, NDArray[np.bool_]]:
+    """As `nearest`, and the rows (L,) in which a tie or round-off may have upset the order."""
+    if X.shape[1] <= 8:  # with more inputs, a search tree visits most of the points anyway
+        distances, rows = map(np.asarray, KDTree(X).query(X_new, K + 1))
+        scale = distances[:, -1] ** 2
+    else:
+        # ||b - a||^2 = ||b||^2 - 2 b^T a + ||a||^2, and the first term does not affect the order.
+        A, B = X - X[0], X_new - X[0]
+        squares = np.vecdot(A, A)
+        rows = smallest(-2 * B @ A.T + squares, K + 1)
+        distances = np.column_stack([np.linalg.norm(X_new - X[n], axis=1) for n in rows.T])
+        scale = np.vecdot(B, B) + squares.max()
+    # One neighbour more than K shows whether the last place is contested.
+    clear = np.all(np.diff(distances**2, axis=1) > 1e-10 * scale[:, None], axis=1)
+    return distances[:, :K], rows[:, :K], ~clear
 
 
 def _log_kernels(X: Array, X_new: Array, h: float) -> Array:

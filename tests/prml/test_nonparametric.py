@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
+from scipy.spatial.distance import cdist
 from scipy.stats import norm
 from sklearn.neighbors import KernelDensity, KNeighborsClassifier, NearestNeighbors
 
@@ -139,3 +140,26 @@ def test_bad_input(function, arguments, message):
 def test_smallest_matches_a_full_stable_sort(K):
     d = np.random.default_rng(0).integers(100, size=(40, 300)).astype(float)
     assert_array_equal(smallest(d, K), np.argsort(d, axis=1, kind="stable")[:, :K])
+
+
+@pytest.mark.parametrize("D", [2, 12], ids=["search tree", "matrix product"])
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda X: X,
+        np.round,
+        lambda X: X[np.arange(len(X)) % 70],
+        lambda X: np.round(X, 1) + 1e8,
+        lambda X: X + 1e8 * (X[:, :1] > 0),
+        lambda X: X * 1e200,
+        lambda X: X * 1e-200,
+    ],
+    ids=["plain", "ties", "duplicates", "offset", "far apart", "overflow", "underflow"],
+)
+def test_the_quick_search_matches_a_sort_of_all_distances(D, change):
+    points, new = np.split(change(np.random.default_rng(D).normal(size=(160, D))), [120])
+    d = cdist(new, points)
+    distances, rows = nearest(points, new, 4)
+    assert_array_equal(rows, np.argsort(d, axis=1, kind="stable")[:, :4])
+    assert_allclose(distances, np.sort(d, axis=1)[:, :4], rtol=1e-14)
+    assert nearest(points, new[:0], 4)[1].shape == (0, 4)
