@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
+from scipy.sparse import csc_array
 from scipy.spatial.distance import cdist
 
-from prml.arrays import Array, checked
+from prml.arrays import Array, checked, require_count
 from prml.labels import Labels, checked_labels
 
 
@@ -24,12 +25,7 @@ class Clustering(NamedTuple):
 
 def squared_distances(X: ArrayLike, mu: ArrayLike) -> Array:
     """||x_n - mu_k||^2, (N, K)."""
-    X, mu = _points_and_prototypes(X, mu)
-    # cdist subtracts first; expanding the square would lose digits far from the origin.
-    squares = np.asarray(cdist(X, mu, "sqeuclidean"), dtype=np.float64)
-    if np.isinf(squares).any():
-        raise ValueError("the squared distances overflow; rescale X")
-    return squares
+    return _squared_distances(*_points_and_prototypes(X, mu))
 
 
 def distortion(X: ArrayLike, labels: ArrayLike, mu: ArrayLike) -> float:
@@ -47,26 +43,32 @@ def update_means(X: ArrayLike, labels: ArrayLike, mu: ArrayLike) -> Array:
     """The M step: each cluster's mean, (K, D). A prototype with no points stays where it is."""
     X, mu = _points_and_prototypes(X, mu)
     labels = checked_labels(labels, len(X), len(mu))
-    means = mu.copy()
-    for k in np.flatnonzero(np.bincount(labels)):
-        cluster = X.compress(labels == k, axis=0)
-        # Averaging offsets keeps the mean of identical points exact, and so keeps ties tied.
-        offsets = cluster - cluster[0]
-        means[k] = cluster[0] + np.einsum("nd->d", offsets) / len(cluster)  # (9.4)
-    return means
+    N, K = len(X), len(mu)
+    r = csc_array((np.ones(N), labels, np.arange(N + 1)), shape=(K, N))  # r[k, n] is r_nk
+    N_k = np.bincount(labels, minlength=K)[:, None]
+    # Averaging offsets from a member keeps the mean of identical points exact, and ties tied.
+    first = np.full(K, N - 1)
+    np.minimum.at(first, labels, np.arange(N))
+    offsets = X[first].take(labels, axis=0) - X
+    means = X[first] - r @ offsets / np.maximum(N_k, 1)  # (9.4)
+    return np.where(N_k > 0, means, mu)
 
 
 def kmeans(X: ArrayLike, mu: ArrayLike, max_iterations: int = 300) -> Clustering:
     """Alternate the two steps from the prototypes mu (K, D) until no label changes."""
     X, mu = _points_and_prototypes(X, mu)
-    _require_count(max_iterations=max_iterations)
-    labels = assign(X, mu)
-    J, n = [distortion(X, labels, mu)], np.arange(len(X))
+    require_count(max_iterations=max_iterations)
+    squares, n = _squared_distances(X, mu), np.arange(len(X))
+    labels, J = squares.argmin(axis=1), [squares.min(axis=1).sum()]
     for _ in range(max_iterations):
         mu = update_means(X, labels, mu)
-        squares = squared_distances(X, mu)  # one table serves the E step and both values of J
-        previous, labels = labels, squares.argmin(axis=1)  # (9.2)
-        J += [squares[n, previous].sum(), squares[n, labels].sum()]  # (9.1)
+        squares = _squared_distances(X, mu)  # one table serves the E step and both values of J
+        own = squares[n, labels]
+        # A label can change only if a second prototype is as near as the point's own.
+        contested = np.flatnonzero((squares <= own[:, None]).sum(axis=1) > 1)
+        previous, labels = labels, labels.copy()
+        labels[contested] = squares[contested].argmin(axis=1)  # (9.2)
+        J += [own.sum(), squares.min(axis=1).sum()]  # (9.1)
         if np.array_equal(labels, previous):
             return Clustering(labels, mu, np.array(J), converged=True)
     return Clustering(labels, mu, np.array(J), converged=False)
@@ -74,7 +76,7 @@ def kmeans(X: ArrayLike, mu: ArrayLike, max_iterations: int = 300) -> Clustering
 
 def random_prototypes(X: ArrayLike, K: int, rng: np.random.Generator) -> Array:
     """K distinct points (K, D), drawn uniformly from the distinct rows of X."""
-    _require_count(K=K)
+    require_count(K=K)
     distinct = np.unique(checked("X", X, None, None), axis=0)
     if len(distinct) < K:
         raise ValueError(f"X has fewer than K = {K} distinct points")
@@ -86,14 +88,14 @@ def spread_prototypes(X: ArrayLike, K: int, rng: np.random.Generator) -> Array:
 
     After the first, a point's chance is proportional to its squared distance from those chosen.
     """
-    _require_count(K=K)
+    require_count(K=K)
     X = checked("X", X, None, None)
     if X.size == 0:
         raise ValueError("X must not be empty")
     chosen = [int(rng.integers(len(X)))]
     nearest = np.full(len(X), np.inf)
     while len(chosen) < K:
-        nearest = np.minimum(nearest, squared_distances(X, X[chosen[-1:]])[:, 0])
+        nearest = np.minimum(nearest, _squared_distances(X, X[chosen[-1:]])[:, 0])
         if not nearest.any():
             raise ValueError(f"X has fewer than K = {K} distinct points")
         chosen.append(int(rng.choice(len(X), p=nearest / nearest.sum())))
@@ -148,8 +150,18 @@ def kmedoids(V: ArrayLike, medoids: ArrayLike) -> tuple[Labels, Labels]:
 
 def quantised_bits(N: int, K: int) -> int:
     """The size of N pixels as K colours of 24 bits, with a whole number of bits for each label."""
-    _require_count(N=N, K=K)
+    require_count(N=N, K=K)
     return 24 * K + N * int(K - 1).bit_length()
+
+
+def _squared_distances(X: Array, mu: Array) -> Array:
+    """For loops, which check their input once."""
+    # cdist subtracts first; expanding the square would lose digits far from the origin.
+    # It is quickest with the longer array second.
+    squares = np.asarray(cdist(mu, X, "sqeuclidean"), dtype=np.float64).T
+    if np.isinf(squares).any():
+        raise ValueError("the squared distances overflow; rescale X")
+    return squares
 
 
 def _points_and_prototypes(X: ArrayLike, mu: ArrayLike) -> tuple[Array, Array]:
@@ -158,9 +170,3 @@ def _points_and_prototypes(X: ArrayLike, mu: ArrayLike) -> tuple[Array, Array]:
     if X.size == 0 or mu.size == 0:
         raise ValueError("X and mu must not be empty")
     return X, mu
-
-
-def _require_count(**values: int) -> None:
-    for name, value in values.items():
-        if not isinstance(value, int | np.integer) or value < 1:
-            raise ValueError(f"{name} must be a positive integer, not {value!r}")

@@ -123,3 +123,23 @@ def test_the_flower_is_read_whole_and_reduced_by_averaging():
 def test_bad_input(call):
     with pytest.raises(ValueError):
         call()
+
+
+@pytest.mark.parametrize("offset", [0, 1e8])
+@pytest.mark.parametrize("seed", range(5))
+def test_the_loop_takes_the_two_plain_steps_among_ties_and_duplicates(seed, offset):
+    X = np.random.default_rng(seed).integers(5, size=(25, 2)) + offset
+    fit = km.kmeans(X, mu := X[:8])
+    labels = km.assign(X, mu)
+    for after_M, after_E in fit.J[1:].reshape(-1, 2):
+        mu = km.update_means(X, labels, mu)
+        assert_allclose(after_M, km.distortion(X, labels, mu))
+        labels = km.assign(X, mu)
+        assert_allclose(after_E, km.distortion(X, labels, mu))
+    assert_array_equal(fit.labels, labels)
+    assert_array_equal(fit.mu, mu)
+
+
+def test_a_point_leaves_its_prototype_for_an_equally_near_one_of_lower_index():
+    fit = km.kmeans([[0.0], [2.0], [6.0]], [[0.0], [3.0]], max_iterations=1)
+    assert_array_equal(fit.labels, [0, 0, 1])
