@@ -7,6 +7,7 @@ memory, which suits up to a few thousand points.
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
 
 import numpy as np
@@ -64,25 +65,34 @@ def smo(
     """
     low, high = np.where(s > 0, 0.0, -C), np.where(s > 0, C, 0.0)
     groups = [s > 0, s < 0] if by_sign else [s != 0]
-    c, diagonal = start.copy(), np.diag(K).copy()
-    g = q - K @ c  # the gradient; in (7.32), the b that would put each point on its margin
+    diagonal = np.diag(K).copy()
+    g = q - K @ start  # the gradient; in (7.32), the b that would put each point on its margin
     flat = 1e-14 * (diagonal.max() or 1.0)
     # Added to g, these infinities hide the points that have no room to rise, or to fall.
-    no_rise = [np.where(group & (c < high), 0, -np.inf) for group in groups]
-    no_fall = [np.where(group & (c > low), 0, np.inf) for group in groups]
-    for _ in range(max_steps):
-        rise, fall = [g + hide for hide in no_rise], [g + hide for hide in no_fall]
-        ends = [(u[u.argmax()], d[d.argmin()]) for u, d in zip(rise, fall, strict=True)]
-        gaps = [top - bottom for top, bottom in ends]
-        if max(gaps) <= tol:  # the KKT conditions hold
-            return c, np.array([end[np.isfinite(end)].mean() for end in np.array(ends)])
-        worst = gaps.index(max(gaps))
-        i = rise[worst].argmax()
-        slope = g[i] - fall[worst]
+    no_rise = [np.where(group & (start < high), 0, -np.inf) for group in groups]
+    no_fall = [np.where(group & (start > low), 0, np.inf) for group in groups]
+    c, low, high = start.tolist(), low.tolist(), high.tolist()  # quicker one entry at a time
+
+    @lru_cache(256)  # the same few points are chosen again and again
+    def curvatures(i: int) -> tuple[Array, Array]:
         curvature = np.maximum(K[i, i] + diagonal - 2 * K[i], flat)
-        j = (slope / np.sqrt(curvature)).argmax()  # the partner that promises most
+        return curvature, np.sqrt(curvature)
+
+    for _ in range(max_steps):
+        ends, gap = [], -np.inf
+        for k in range(len(groups)):
+            rise, fall = g + no_rise[k], g + no_fall[k]
+            n = int(rise.argmax())
+            top, bottom = rise.item(n), fall.item(fall.argmin())
+            ends.append((top, bottom))
+            if top - bottom > gap:  # work on the group that is furthest from its optimum
+                gap, worst, i, slope = top - bottom, k, n, top - fall
+        if gap <= tol:  # the KKT conditions hold
+            return np.array(c), np.array([end[np.isfinite(end)].mean() for end in np.array(ends)])
+        curvature, root = curvatures(i)
+        j = int((slope / root).argmax())  # the partner that promises most
         room_i, room_j = high[i] - c[i], c[j] - low[j]
-        step = min(slope[j] / curvature[j], room_i, room_j)
+        step = min(slope.item(j) / curvature.item(j), room_i, room_j)
         # Land on a bound exactly, so that round-off makes no false support vectors.
         c[i] = high[i] if step >= room_i * (1 - 1e-12) else c[i] + step
         c[j] = low[j] if step >= room_j * (1 - 1e-12) else c[j] - step
