@@ -115,7 +115,7 @@ def reestimate(model: RVM, Phi: ArrayLike, t: ArrayLike, *, learn_beta: bool = T
     alpha[model.active[keep]] = gamma[keep] / model.weights.m[keep] ** 2  # (7.87), (7.116)
     if model.beta is None:
         return classification_posterior(Phi, t, alpha)
-    beta = _next_beta(model, Phi, t) if learn_beta else model.beta
+    beta = _next_beta(model, Phi, t, len(t)) if learn_beta else model.beta
     return regression_posterior(Phi, t, alpha, beta)
 
 
@@ -143,17 +143,21 @@ def fit_regression(
     """Sequential sparse Bayesian learning from an empty model. beta is learnt unless given."""
     Phi, t = _data(Phi, t)
     require_positive(max_steps=max_steps)
-    start = 10 / _power(t) if beta is None else beta
-    model = regression_posterior(Phi, t, np.full(Phi.shape[1], np.inf), start)
+    (N, M), (Psi, u) = Phi.shape, _fewer_rows(Phi, t)
+    precision = 10 / _power(t, N) if beta is None else beta
+    model = regression_posterior(Psi, u, np.full(M, np.inf), precision)
     for step in range(max_steps):
-        old, model = model, sequential_step(model, Phi, t)
-        gain = model.log_evidence - old.log_evidence
+        old, model = model, sequential_step(model, Psi, u)
+        gain = change = model.log_evidence - old.log_evidence
         # Wait a little, or the signal that is still unexplained would be taken for noise.
         if beta is None and (step >= 10 or gain < 1e-6):
-            model = regression_posterior(Phi, t, model.alpha, _next_beta(model, Phi, t))
-        if gain < 1e-6 and abs(model.log_evidence - old.log_evidence) < 1e-6:
-            return replace(model, converged=True)
-    return model
+            previous, precision = precision, _next_beta(model, Psi, u, N)
+            model = regression_posterior(Psi, u, model.alpha, precision)
+            dropped = (N - len(u)) * np.log(precision / previous) / 2  # those rows' part of (7.79)
+            change = model.log_evidence - old.log_evidence + dropped
+        if gain < 1e-6 and abs(change) < 1e-6:
+            return replace(regression_posterior(Phi, t, model.alpha, precision), converged=True)
+    return regression_posterior(Phi, t, model.alpha, precision)
 
 
 def fit_classifier(Phi: ArrayLike, t: ArrayLike, *, max_steps: int = 2000) -> RVM:
@@ -169,15 +173,23 @@ def fit_classifier(Phi: ArrayLike, t: ArrayLike, *, max_steps: int = 2000) -> RV
     return model
 
 
-def _next_beta(model: RVM, Phi: Array, t: Array) -> float:
+def _fewer_rows(Phi: Array, t: Array) -> tuple[Array, Array]:
+    """At most M + 1 rows with the same ||t - Phi w|| for every w: rotate, and drop the zeros."""
+    if len(t) <= Phi.shape[1] + 1:
+        return Phi, t
+    Q = np.linalg.qr(np.column_stack([Phi, t])).Q
+    return Q.T @ Phi, Q.T @ t  # unlike the factor R, this keeps equal columns equal
+
+
+def _next_beta(model: RVM, Phi: Array, t: Array, N: int) -> float:
     gamma = 1 - model.alpha[model.active] * np.diag(model.weights.covariance)  # (7.89)
     residual = t - Phi[:, model.active] @ model.weights.m
-    variance = residual @ residual / max(len(t) - gamma.sum(), 1e-12)  # (7.88)
-    return 1 / max(float(variance), 1e-10 * _power(t))  # exact data would send beta to infinity
+    variance = residual @ residual / max(N - gamma.sum(), 1e-12)  # (7.88)
+    return 1 / max(float(variance), 1e-10 * _power(t, N))  # or exact data would make it infinite
 
 
-def _power(t: Array) -> float:
-    return float(np.mean(t**2)) or 1.0
+def _power(t: Array, N: int) -> float:
+    return float(np.sum(t**2) / N) or 1.0
 
 
 def _times_sigma(model: RVM, V: Array) -> Array:

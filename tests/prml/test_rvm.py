@@ -81,3 +81,14 @@ def test_separable_classes_and_repeated_inputs():
 def test_bad_input(call):
     with pytest.raises(ValueError, match=r"must|only"):
         call()
+
+
+@pytest.mark.parametrize("beta", [None, 3.0])
+@pytest.mark.parametrize("steps", [2, 2000])
+def test_fewer_rows_give_the_same_fit(beta, steps, monkeypatch):
+    short = rvm.fit_regression(Phi, t, beta, max_steps=steps)
+    monkeypatch.setattr(rvm, "_fewer_rows", lambda Phi, t: (Phi, t))
+    full = rvm.fit_regression(Phi, t, beta, max_steps=steps)
+    assert short.converged == full.converged
+    assert short.alpha == pytest.approx(full.alpha, rel=1e-9)
+    assert (short.beta, short.log_evidence) == pytest.approx((full.beta, full.log_evidence))
