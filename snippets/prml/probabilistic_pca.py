@@ -9,7 +9,6 @@ from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from scipy.linalg import solve_triangular
 
 from prml.arrays import Array, checked, require_count, require_positive
 from prml.pca import centre, fit_pca
@@ -65,7 +64,7 @@ def posterior(X: ArrayLike, theta: Model) -> Posterior:
     D, M = W.shape
     # R^T R is the matrix M of (12.41), found without a sum that would round a tiny sigma2 away.
     Q, R = np.linalg.qr(np.vstack([W, np.sqrt(sigma2) * np.eye(M)]))
-    root = solve_triangular(R, np.eye(M))
+    root = np.linalg.inv(R)  # R is triangular, so this is back substitution
     mean = (checked("X", X, None, D) - mu) @ Q[:D] @ root.T
     return Posterior(mean, sigma2 * root @ root.T)  # (12.42)
 
