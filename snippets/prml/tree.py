@@ -4,8 +4,9 @@ Optional `weights` (N,) say how many times each point counts; a point of weight 
 `min_leaf` counts points, whatever their weights. The root has depth 0, so a stump has depth 1.
 """
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -43,6 +44,30 @@ class Tree(NamedTuple):
     @property
     def leaves(self) -> Indices:
         return np.flatnonzero(self.variable == LEAF)
+
+
+@dataclass(frozen=True, eq=False)
+class Subtrees(Sequence[Tree]):
+    """Nested subtrees, each built when asked for: to hold them all would take quadratic space.
+
+    Subtree i splits the nodes of `tree` for which i < until, (nodes,).
+    """
+
+    tree: Tree
+    until: Indices
+
+    def __len__(self) -> int:
+        return int(self.until[0]) + 1
+
+    @overload
+    def __getitem__(self, i: int) -> Tree: ...
+    @overload
+    def __getitem__(self, i: slice) -> list[Tree]: ...
+    def __getitem__(self, i: int | slice) -> Tree | list[Tree]:
+        steps = range(len(self))
+        if isinstance(i, slice):
+            return [self[step] for step in steps[i]]
+        return _subtree(self.tree, steps[i] < self.until)
 
 
 def cross_entropy(p: Array) -> Array:
@@ -128,35 +153,30 @@ def prune(tree: Tree, lam: float) -> Tree:
     return _subtree(tree, _reachable(tree, splits))
 
 
-def pruning_path(tree: Tree) -> tuple[Array, list[Tree]]:
+def pruning_path(tree: Tree) -> tuple[Array, Sequence[Tree]]:
     """Every answer that `prune` can give, largest first, and the lam from which each holds."""
     tree = prune(tree, 0)
-    lams, trees = [0.0], [tree]
-    splits = tree.variable != LEAF
     Q, left, right = tree.Q.tolist(), tree.left.tolist(), tree.right.tolist()
-    parent = {child: n for n in np.flatnonzero(splits).tolist() for child in (left[n], right[n])}
-    error, size = Q.copy(), [1] * len(Q)  # of the leaves below each node
-    saving, tie = np.full(len(Q), np.inf), np.zeros(len(Q))  # for each extra leaf
-
-    def update(n: int) -> None:
-        error[n], size[n] = error[left[n]] + error[right[n]], size[left[n]] + size[right[n]]
-        saving[n], tie[n] = (Q[n] - error[n]) / (size[n] - 1), TIE * Q[n] / (size[n] - 1)
-
-    for n in np.flatnonzero(splits)[::-1].tolist():  # children before parents
-        update(n)
-    while splits[0]:
-        lams.append(float(saving.min()))
-        for weakest in np.flatnonzero(saving - lams[-1] <= tie)[::-1].tolist():
-            branch = [weakest]
-            while branch:
-                if splits[n := branch.pop()]:
-                    splits[n], saving[n], error[n], size[n] = False, np.inf, Q[n], 1
-                    branch += [left[n], right[n]]
-            n = weakest
-            while n in parent:  # only its ancestors' savings change
-                update(n := parent[n])
-        trees.append(_subtree(tree, splits))
-    return np.array(lams), trees
+    inner = np.flatnonzero(tree.variable != LEAF).tolist()
+    # Each branch's links, weakest first, as (saving for each extra leaf, extra leaves, node).
+    links: dict[int, list[tuple[float, int, int]]] = {}
+    for n in reversed(inner):  # children before parents
+        below = sorted(links.pop(left[n], []) + links.pop(right[n], []))
+        saving, extra = Q[n] - Q[left[n]] - Q[right[n]], 1
+        while below and below[-1][0] >= saving / extra:  # a stronger link lasts until n goes
+            rate, leaves, _ = below.pop()
+            saving, extra = saving + rate * leaves, extra + leaves
+        links[n] = [*below, (saving / extra, extra, n)]
+    lams, until = [0.0], np.zeros(len(Q), dtype=np.intp)
+    for lam, extra, n in links.get(0, []):
+        if len(lams) == 1 or lam - lams[-1] > TIE * Q[n] / extra:  # tied links go together
+            lams.append(lam)
+        until[n] = len(lams) - 1
+    for n in inner:  # the other nodes go with their parents
+        for child in (left[n], right[n]):
+            if left[child] != LEAF and not until[child]:
+                until[child] = until[n]
+    return np.array(lams), Subtrees(tree, until)
 
 
 def regions(tree: Tree, lower: ArrayLike, upper: ArrayLike) -> tuple[Array, Array]:
@@ -174,30 +194,33 @@ def regions(tree: Tree, lower: ArrayLike, upper: ArrayLike) -> tuple[Array, Arra
 
 
 def _best_split(
-    x: Array, w: Array, T: Array, impurity: Impurity, min_leaf: int
+    x: Array, w: Array, T: Array, size: Indices, impurity: Impurity, min_leaf: int
 ) -> tuple[Indices, Array]:
-    """The variable (B,) and threshold (B,) that cost least, for B nodes of N points each.
+    """The variable (B,) and threshold (B,) that cost least, for B nodes with size (B,) points.
 
-    Inputs x and weights w are (B, D, N), and targets T (B, D, N, K); row i is sorted by x_i.
-    A node that cannot be cut gets the variable LEAF.
+    Inputs x are (D, B, N), weights w (D or 1, B, N) and targets T (D, B, N, K). Row i is sorted
+    by x_i, then padded with points of weight 0. A node that cannot be cut gets the variable LEAF.
     """
-    B, _, N = x.shape
+    _, B, N = x.shape
 
     def running_cost(w: Array, wT: Array) -> Array:
         """The cost of a leaf with the first 1, 2, ..., N - 1 points of each row."""
         N_tau: Array = w[:, :, :-1].cumsum(axis=2)
-        means = wT[:, :, :-1].cumsum(axis=2) / N_tau[..., None]
+        with np.errstate(invalid="ignore"):  # padding alone gives 0/0; such cuts are barred below
+            means = wT[:, :, :-1].cumsum(axis=2) / N_tau[..., None]
         return N_tau * impurity(means)
 
     wT = w[..., None] * T
     cost = running_cost(w, wT) + running_cost(w[:, :, ::-1], wT[:, :, ::-1])[:, :, ::-1]
-    cost[x[:, :, :-1] == x[:, :, 1:]] = np.inf  # a cut cannot part equal values
-    cost[:, :, : min_leaf - 1] = cost[:, :, N - min_leaf :] = np.inf
-    least = cost.min(axis=(1, 2))
+    on_left = np.arange(1, N)
+    too_few = np.minimum(on_left, size[:, None] - on_left) < min_leaf
+    cost[too_few | (x[:, :, :-1] == x[:, :, 1:])] = np.inf  # nor can a cut part equal values
+    cost = cost.swapaxes(0, 1).reshape(B, -1)
+    least = cost.min(axis=1)
     # Of equal costs take the first variable, then the lowest cut, whatever the round-off.
-    best = cost.reshape(B, -1) <= (least + TIE * abs(least))[:, None]
+    best = cost <= (least + TIE * abs(least))[:, None]
     i, cut = np.divmod(best.argmax(axis=1), N - 1)
-    below, above = x[np.arange(B), i, [cut, cut + 1]]
+    below, above = x[i, np.arange(B), [cut, cut + 1]]
     middle = below / 2 + above / 2
     theta = np.where((below <= middle) & (middle < above), middle, below)
     return np.where(least < np.inf, i, LEAF), theta
@@ -226,44 +249,67 @@ def _grow(
     if (w_all < 0).any() or not w_all.any():
         raise ValueError("weights must not be negative, nor all zero")
 
-    # A node holds its points as `order` (D, N), in which row i is sorted by x_i. Its children
-    # inherit that order, so only the root sorts.
+    # A node holds `size` columns of `order`, from `first` on, in which row i is sorted by x_i.
+    # Its children inherit that order, so only the root sorts.
     D, used = X.shape[1], np.flatnonzero(w_all)
-    columns, starts = X.T.ravel(), len(X) * np.arange(D)[:, None]
-    waiting = {len(used): [(0, 0, used[np.argsort(X[used].T, kind="stable")])]}
-    most, total = 2 * len(used) - 1, 1
+    columns, starts = X.T.ravel(), len(X) * np.arange(D)[:, None, None]
+    order = used[np.argsort(X[used].T, kind="stable")]
+    most, total, waiting = 2 * len(used) - 1, 1, np.array([0])
     variable, left = np.full(most, LEAF), np.full(most, LEAF)
+    first, size, depth = np.full(most, 0), np.full(most, len(used)), np.full(most, 0)
     theta, N, Q, y = np.zeros(most), np.zeros(most), np.zeros(most), np.zeros((most, T.shape[1]))
-    while waiting:
-        # Most nodes are small. All those of one size are ready once the larger ones are split,
-        # and they share one array.
-        size = max(waiting)
-        nodes, depths, order = map(np.array, zip(*waiting.pop(size), strict=True))
-        w, targets = w_all[order[:, 0]], T.take(order[:, 0], axis=0)
-        N[nodes], y[nodes], Q[nodes], mixed = _as_leaves(w, targets, impurity is None)
-        if size < 2 * min_leaf or not (splits := mixed & (depths != max_depth)).any():
+    while waiting.size:
+        batch = _batch(D * size[waiting])
+        nodes, waiting = waiting[batch], waiting[~batch]
+        k = np.arange(size[nodes].max())
+        real = k < size[nodes, None]  # the rest is padding: copies of the first point
+        places = first[nodes, None] + k * real
+        n = order[0].take(places)
+        leaves = _as_leaves(w_all[n] * real, T.take(n, axis=0), impurity is None)
+        N[nodes], y[nodes], Q[nodes], mixed = leaves
+        splits = mixed & (depth[nodes] != max_depth) & (size[nodes] >= 2 * min_leaf)
+        if not splits.any():
             continue
-        nodes, depths, order = nodes[splits], depths[splits], order[splits]
-        targets = T.take(order, axis=0)
+        nodes, real, places = nodes[splits], real[splits], places[splits]
+        n = order.take(places, axis=1)
+        w = real[None] * (1.0 if weights is None else w_all[n])  # equal weights need only one row
+        targets = T.take(n, axis=0)
         if impurity is None:
-            targets -= y[nodes, None, None]  # or a large mean would drown the spread in round-off
-            targets /= np.abs(targets[:, :1]).max(axis=2, keepdims=True)
+            targets -= y[nodes, None]  # or a large mean would drown the spread in round-off
+            targets /= np.abs(targets[0]).max(axis=1, keepdims=True)
         variable[nodes], theta[nodes] = _best_split(
-            columns[order + starts], w_all[order], targets, impurity or _minus_square, min_leaf
+            columns.take(n + starts), w, targets, size[nodes], impurity or _minus_square, min_leaf
         )
-        for node, depth, n in zip(nodes.tolist(), depths.tolist(), order, strict=True):
-            if variable[node] != LEAF:
-                goes_left = (columns[starts[variable[node], 0] :][n] <= theta[node]).ravel()
-                left[node] = total
-                for side in (goes_left, ~goes_left):
-                    child = n.compress(side).reshape(D, -1)
-                    waiting.setdefault(child.shape[1], []).append((total, depth + 1, child))
-                    total += 1
+        # Share each node's columns between its children, the left one's in front.
+        cut = variable[nodes] != LEAF
+        real &= cut[:, None]
+        goes_left = columns.take(n + len(X) * variable[nodes, None]) <= theta[nodes, None]
+        on_left = (goes_left[0] & real).sum(axis=1)
+        front = k < on_left[:, None]
+        order[:, places[front]] = n.compress((goes_left & real).ravel()).reshape(D, -1)
+        order[:, places[real & ~front]] = n.compress((~goes_left & real).ravel()).reshape(D, -1)
+        nodes, on_left = nodes[cut], on_left[cut]
+        children = total + np.arange(2 * len(nodes)).reshape(-1, 2).T
+        left[nodes], depth[children] = children[0], depth[nodes] + 1
+        first[children] = first[nodes], first[nodes] + on_left
+        size[children] = on_left, size[nodes] - on_left
+        total, waiting = total + children.size, np.append(waiting, children)
     right, theta = np.where(left == LEAF, LEAF, left + 1), np.where(left == LEAF, 0.0, theta)
     levels = [np.zeros(1, dtype=np.intp)]
     while (parents := levels[-1][left[levels[-1]] != LEAF]).size:
         levels.append(np.column_stack([left[parents], right[parents]]).ravel())
     return _renumbered(Tree(variable, theta, left, right, N, y, Q, D), np.concatenate(levels))
+
+
+def _batch(entries: Indices) -> Mask:
+    """Which nodes to split together, given the number of entries of X in each.
+
+    Most nodes are too small to be worth a call each, so they are padded to share one array.
+    """
+    padded = int(entries.max())
+    cheap = (entries > 0.7 * padded) | (len(entries) * padded < 2**12)  # to pad
+    fits: Mask = (cheap.cumsum() - 1) * padded < 2**15  # in the processor's cache
+    return cheap & fits
 
 
 def _as_leaves(w: Array, T: Array, regression: bool) -> tuple[Array, Array, Array, Mask]:

@@ -144,3 +144,32 @@ def test_bad_input():
     ]:
         with pytest.raises(ValueError, match=message):
             call()
+
+
+@pytest.mark.parametrize("weighted", [False, True])
+@pytest.mark.parametrize("min_leaf", [1, 3])
+def test_padded_nodes_split_as_they_would_alone(weighted, min_leaf, monkeypatch):
+    rng = np.random.default_rng(4)
+    X, labels = rng.integers(6, size=(150, 3)) + 1e8, rng.integers(3, size=150)
+    t, weights = rng.normal(1e8, 1, 150), np.exp(rng.normal(0, 5, 150)) if weighted else None
+
+    def grow():
+        options = {"weights": weights, "min_leaf": min_leaf}
+        return regression_tree(X, t, **options), classification_tree(X, labels, **options)
+
+    together = grow()
+    monkeypatch.setattr("prml.tree._batch", lambda entries: np.arange(len(entries)) == 0)
+    for ours, alone in zip(together, grow(), strict=True):
+        assert_array_equal(ours[:4], alone[:4])
+        assert_allclose(ours.y, alone.y, rtol=1e-14)
+
+
+def test_the_path_is_read_like_a_list():
+    X, t, _, _ = data()
+    lams, trees = pruning_path(regression_tree(X, t, max_depth=3))
+    sizes = [len(T.leaves) for T in trees]
+    assert len(sizes) == len(trees) == len(lams)
+    assert [len(T.leaves) for T in trees[:0:-2]] == sizes[:0:-2]
+    assert len(trees[-1].leaves) == 1
+    with pytest.raises(IndexError):
+        trees[len(lams)]
