@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.sparse import csc_array
 from scipy.spatial.distance import cdist
 
 from prml.arrays import Array, checked, require_count
@@ -43,32 +42,26 @@ def update_means(X: ArrayLike, labels: ArrayLike, mu: ArrayLike) -> Array:
     """The M step: each cluster's mean, (K, D). A prototype with no points stays where it is."""
     X, mu = _points_and_prototypes(X, mu)
     labels = checked_labels(labels, len(X), len(mu))
-    N, K = len(X), len(mu)
-    r = csc_array((np.ones(N), labels, np.arange(N + 1)), shape=(K, N))  # r[k, n] is r_nk
-    N_k = np.bincount(labels, minlength=K)[:, None]
-    # Averaging offsets from a member keeps the mean of identical points exact, and ties tied.
-    first = np.full(K, N - 1)
-    np.minimum.at(first, labels, np.arange(N))
-    offsets = X[first].take(labels, axis=0) - X
-    means = X[first] - r @ offsets / np.maximum(N_k, 1)  # (9.4)
-    return np.where(N_k > 0, means, mu)
+    means = mu.copy()
+    for k in np.flatnonzero(np.bincount(labels)):
+        cluster = X.compress(labels == k, axis=0)
+        # Averaging offsets keeps the mean of identical points exact, and so keeps ties tied.
+        offsets = cluster - cluster[0]
+        means[k] = cluster[0] + np.einsum("nd->d", offsets) / len(cluster)  # (9.4)
+    return means
 
 
 def kmeans(X: ArrayLike, mu: ArrayLike, max_iterations: int = 300) -> Clustering:
     """Alternate the two steps from the prototypes mu (K, D) until no label changes."""
     X, mu = _points_and_prototypes(X, mu)
     require_count(max_iterations=max_iterations)
-    squares, n = _squared_distances(X, mu), np.arange(len(X))
-    labels, J = squares.argmin(axis=1), [squares.min(axis=1).sum()]
+    labels = assign(X, mu)
+    J, n = [distortion(X, labels, mu)], np.arange(len(X))
     for _ in range(max_iterations):
         mu = update_means(X, labels, mu)
-        squares = _squared_distances(X, mu)  # one table serves the E step and both values of J
-        own = squares[n, labels]
-        # A label can change only if a second prototype is as near as the point's own.
-        contested = np.flatnonzero((squares <= own[:, None]).sum(axis=1) > 1)
-        previous, labels = labels, labels.copy()
-        labels[contested] = squares[contested].argmin(axis=1)  # (9.2)
-        J += [own.sum(), squares.min(axis=1).sum()]  # (9.1)
+        squares = squared_distances(X, mu)  # one table serves the E step and both values of J
+        previous, labels = labels, squares.argmin(axis=1)  # (9.2)
+        J += [squares[n, previous].sum(), squares[n, labels].sum()]  # (9.1)
         if np.array_equal(labels, previous):
             return Clustering(labels, mu, np.array(J), converged=True)
     return Clustering(labels, mu, np.array(J), converged=False)

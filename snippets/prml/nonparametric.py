@@ -66,14 +66,9 @@ def nearest(X: ArrayLike, X_new: ArrayLike, K: int) -> tuple[Array, Indices]:
     X, X_new = _points(X, X_new)
     if not isinstance(K, int | np.integer) or not 1 <= K <= len(X):
         raise ValueError(f"K must be an integer from 1 to {len(X)}, not {K!r}")
-    distances, rows = np.empty((len(X_new), K)), np.empty((len(X_new), K), dtype=np.int64)
-    unsure = np.ones(len(X_new), dtype=bool)
-    if len(X) >= 20 * K:  # a quick search pays when it can pass over most of the points
-        distances, rows, unsure = _quick_search(X, X_new, K)
-    d = cdist(X_new[unsure], X)  # for the rest, measure the distance to every point
-    rows[unsure] = smallest(d, K)
-    distances[unsure] = np.take_along_axis(d, rows[unsure], axis=1)
-    return distances, rows
+    distances = cdist(X_new, X)
+    rows = smallest(distances, K)
+    return np.take_along_axis(distances, rows, axis=1), rows
 
 
 def smallest(d: Array, K: int) -> Indices:
@@ -119,9 +114,11 @@ def _points(X: ArrayLike, X_new: ArrayLike) -> tuple[Array, Array]:
     return X, checked("X_new", X_new, None, X.shape[1])
 
 
-@np.errstate(over="ignore", invalid="ignore")  # an overflow leaves a row unsure
-def _quick_search(X: Array, X_new: Array, K: int) -> tuple[Array, Indices, NDArray[np.bool_]]:
-    """As `nearest`, and the rows (L,) in which a tie or round-off may have upset the order."""
+@np.errstate(over="ignore", invalid="ignore")  # an overflow leaves the order unclear
+def _quick_search(X: Array, X_new: Array, K: int) -> Indices:
+    """The rows that `nearest` gives. It is asked only where a tie or round-off may decide."""
+    if not isinstance(K, int | np.integer) or not 1 <= K <= len(X) / 20:
+        return nearest(X, X_new, K)[1]  # too few points could be passed over
     if X.shape[1] <= 8:  # with more inputs, a search tree visits most of the points anyway
         distances, rows = map(np.asarray, KDTree(X).query(X_new, K + 1))
         scale = distances[:, -1] ** 2
@@ -134,7 +131,8 @@ def _quick_search(X: Array, X_new: Array, K: int) -> tuple[Array, Indices, NDArr
         scale = np.vecdot(B, B) + squares.max()
     # One neighbour more than K shows whether the last place is contested.
     clear = np.all(np.diff(distances**2, axis=1) > 1e-10 * scale[:, None], axis=1)
-    return distances[:, :K], rows[:, :K], ~clear
+    rows[~clear, :K] = nearest(X, X_new[~clear], K)[1]
+    return rows[:, :K]
 
 
 def _log_kernels(X: Array, X_new: Array, h: float) -> Array:
@@ -151,7 +149,7 @@ def _votes(X: ArrayLike, t: ArrayLike, X_new: ArrayLike, K: int) -> tuple[Indice
     classes = checked("t", t, len(X))
     if (classes < 0).any() or (classes % 1).any():
         raise ValueError("t must hold whole numbers from 0 upwards")
-    voters = classes.astype(np.int64)[nearest(X, X_new, K)[1]]
+    voters = classes.astype(np.int64)[_quick_search(X, X_new, K)]
     K_k = np.zeros((len(X_new), int(classes.max()) + 1), dtype=np.int64)
     np.add.at(K_k, (np.arange(len(X_new))[:, None], voters), 1)
     return voters, K_k

@@ -158,8 +158,9 @@ def test_smallest_matches_a_full_stable_sort(K):
 )
 def test_the_quick_search_matches_a_sort_of_all_distances(D, change):
     points, new = np.split(change(np.random.default_rng(D).normal(size=(160, D))), [120])
-    d = cdist(new, points)
-    distances, rows = nearest(points, new, 4)
-    assert_array_equal(rows, np.argsort(d, axis=1, kind="stable")[:, :4])
-    assert_allclose(distances, np.sort(d, axis=1)[:, :4], rtol=1e-14)
-    assert nearest(points, new[:0], 4)[1].shape == (0, 4)
+    expected = np.argsort(cdist(new, points), axis=1, kind="stable")[:, :4]
+    each_its_own = np.arange(len(points))  # so the classes name the neighbours
+    voters = neighbour_posterior(points, each_its_own, new, 4).nonzero()[1].reshape(-1, 4)
+    assert_array_equal(voters, np.sort(expected))
+    assert_array_equal(neighbour_classify(points, each_its_own, new, 4), expected[:, 0])
+    assert neighbour_classify(points, each_its_own, new[:0], 4).shape == (0,)
