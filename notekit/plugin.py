@@ -4,6 +4,7 @@ MkDocs would empty the site's folder and convert every page. So it gets a scratc
 pages: it builds the theme's own files there, and the publisher does the rest.
 """
 
+import gc
 import logging
 import tempfile
 from collections.abc import Iterator
@@ -63,6 +64,9 @@ class NotesPlugin(BasePlugin[LegacyConfig]):
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.preview = Preview() if command == "serve" else None
+        # A build keeps most of what it makes, so a frequent search for garbage finds little.
+        gc.freeze()
+        gc.set_threshold(100_000)
 
     def on_config(self, config: MkDocsConfig) -> None:
         if self.preview:
