@@ -3,8 +3,10 @@
 import re
 import shutil
 import sys
-from itertools import count
+from itertools import count, product
 from pathlib import Path
+
+import numpy as np
 
 from benchmark import stock
 from benchmark.bench import MKDOCS, Bench, Table, append, compared, cost, seconds
@@ -58,10 +60,19 @@ def warm(bench: Bench) -> Table:
         page.write_text(text, encoding="utf-8")
         return cost(BUILD, bench.ours).seconds
 
+    def with_a_new_page() -> float:
+        page = (bench.ours / PAGE).with_name("extra.md")
+        page.write_text("# One more page\n", encoding="utf-8")
+        spent = cost(BUILD, bench.ours).seconds
+        page.unlink()
+        cost(BUILD, bench.ours)
+        return spent
+
     times = bench.medians(
         {
             "ours": lambda: _after_an_edit(BUILD, bench.ours),
             "ours, new title": retitled,
+            "ours, new page": with_a_new_page,
             "stock": lambda: _after_an_edit(BUILD, bench.stock),
             "Zensical": lambda: _after_an_edit(ZENSICAL, zensical),
         }
@@ -71,27 +82,27 @@ def warm(bench: Bench) -> Table:
         compared("Build after one edit, against stock", times["ours"], times["stock"]),
         compared("The same, against Zensical", times["ours"], times["Zensical"]),
         compared("After a new title, against stock", times["ours, new title"], times["stock"]),
+        compared("After a new page, against stock", times["ours, new page"], times["stock"]),
         ["Zensical's first build, no snippet run", "", seconds(zensical_cold), ""],
     ]
 
 
 def scale(bench: Bench) -> Table:
     """Every page is new, and differs from the others; the snippets' runs are cached."""
-    costs = []
-    for copies in (1, 10):
+    costs: dict[int, list[tuple[float, float, float]]] = {1: [], 10: []}
+    for _, copies in product(range(bench.runs), costs):
         folder = bench.clone("larger")
         shutil.copytree(bench.ours / ".cache", folder / ".cache")
         for tree in (folder / "docs/en", folder / "docs/zh"):
             _multiply(tree, copies)
-        costs.append((cost(BUILD, folder), _after_an_edit(BUILD, folder)))
+        costs[copies].append((*cost(BUILD, folder), _after_an_edit(BUILD, folder)))
         shutil.rmtree(folder)
-    (first, first_edit), (second, second_edit) = costs
-    memory = [f"{spent.megabytes:.0f} MB" for spent in (first, second)]
+    builds, peaks, edits = np.median([costs[1], costs[10]], axis=1).T
     return [
         ["Measure", "Our pages", "Ten times", "Ratio"],
-        compared("Build of every page", first.seconds, second.seconds),
-        ["Its peak memory", *memory, f"{second.megabytes / first.megabytes:.1f}×"],
-        compared("Build after one edit", first_edit, second_edit),
+        compared("Build of every page", *builds),
+        ["Its peak memory", *(f"{mb:.0f} MB" for mb in peaks), f"{peaks[1] / peaks[0]:.1f}×"],
+        compared("Build after one edit", *edits),
     ]
 
 

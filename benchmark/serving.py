@@ -14,9 +14,11 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from benchmark.bench import MKDOCS, Bench, Table, append, compared, environment, seconds
 from benchmark.builds import HEADER, PAGE
 from notekit.documents import read_document
-from notekit.includes import expand
+from notekit.includes import expand, script_code
 from notekit.offline.printing import launch
+from notekit.opening import open_project
 from notekit.running.processes import kill_tree
+from notekit.snippets import script_task
 
 ADDRESS = "en/ch03/3.3/"
 
@@ -84,10 +86,19 @@ def measure(bench: Bench) -> Table:
                     "snippet": lambda: _save(page, snippet, "print('{}')\n"),
                 }
             )
+        own = _own_time(ours, snippet)
         with _watching(browser, stock) as page:
             times |= bench.medians({"stock": lambda: _save(page, stock / PAGE, "\n{}\n")})
     return [
         HEADER,
         compared("Saving a page, to the refreshed page", times["page"], times["stock"]),
-        ["Saving a snippet, with its own run", seconds(times["snippet"]), "", ""],
+        compared("Saving a snippet, less its own run", times["snippet"] - own, times["stock"]),
+        ["That run", seconds(own), "", ""],
     ]
+
+
+def _own_time(root: Path, snippet: Path) -> float:
+    """Of its last run, as stored."""
+    with open_project(root) as project:
+        job = script_task(script_code(snippet), root).job
+        return project.tools.runner.run({job: snippet.name}, project.limits)[job].seconds
