@@ -42,10 +42,12 @@ def add_listings(page: Assembly) -> None:
     if note.key == "index":
         heading = re.compile(r'<h2 id="chapters">.*?</h2>')
         result.html = heading.sub(lambda found: found[0] + _cards(page), result.html, count=1)
-    elif note in exercises and site.section(_section(note), language):
+    elif note in exercises:
         number = book.HEADING_OF_EXERCISE[str(note.exercise)]
+        result.depends.add(("chapter", number.partition(".")[0]))  # it may be filed under another
         title = escape(book.section_title(number, language))
-        result.add_below_title(_signpost(words["belongs_to"], [heading_link(page, number, title)]))
+        links = [heading_link(page, number, title)] if site.section(number, language) else []
+        result.add_below_title(_signpost(words["belongs_to"], links))
     elif note.section:
         result.add_below_title(_signpost(words["needs"], _links(page, site.needs(note))))
         own = [n for n in exercises if _section(n) == note.section]

@@ -37,11 +37,9 @@ class Publisher:
         paths = sorted(path for path in built.rglob("*") if path.is_file())
         files = {path.relative_to(built).as_posix(): path.read_bytes() for path in paths}
         key = digest({name: sha256(content).digest() for name, content in files.items()})
-        outdated = [] if self.folder.current(THEME, key) else [THEME]
-        wanted = {*self.units, DOWNLOADS_UNIT} - {*outdated}
         # Old names go first: where case is ignored, a file renamed from A to a would keep its own.
-        if outdated or self.folder.units - wanted:
-            self.folder.keep_only(wanted)
+        outdated = [] if self.folder.current(THEME, key) else [THEME]
+        self.folder.keep_only({*self.units, DOWNLOADS_UNIT} - {*outdated})
         self.folder.ensure(THEME, key, lambda: files)
 
     def update_all(self) -> list[Problem]:

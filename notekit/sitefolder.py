@@ -15,10 +15,6 @@ class SiteFolder:
         self._units: dict[str, Unit] = self.manifest["units"]
         self._stamps: dict[str, list[int]] = self.manifest["stamps"]
 
-    @property
-    def units(self) -> set[str]:
-        return set(self._units)
-
     def _stamp(self, name: str) -> list[int]:
         status = os.stat(f"{self.path}/{name}")  # noqa: PTH116 (a Path costs more than the call)
         return [status.st_size, status.st_mtime_ns]

@@ -95,6 +95,23 @@ def test_one_snippet_cannot_affect_the_next(box):
     assert re.findall(r'printed">\n(.*?)<', article) == ["clean 0", "clean 1", "clean 2"]
 
 
+def test_a_module_that_earlier_workers_imported_is_still_read_afresh(box):
+    runner, job = Runner(box.root, Store(box.root / ".cache")), Job(("import shared",), "snippets")
+
+    def run_twice(source):
+        box.write("snippets/shared.py", source)
+        return [runner.run({job: ""}, Limits(), fresh=True)[job] for _ in range(2)]
+
+    try:
+        for digit in "12":
+            for outcome in run_twice(f"print({digit})"):
+                assert outcome.outputs == [[{"kind": "text", "text": f"{digit}\n"}]]
+                assert "snippets/shared.py" in outcome.reads
+        assert all("SyntaxError" in outcome.error for outcome in run_twice("print(1 is 1)"))
+    finally:
+        runner.stop()
+
+
 def test_workers_also_run_without_fork(box):
     store = Store(box.root / ".cache")
     runner = Runner(box.root, store, start_method="spawn")
