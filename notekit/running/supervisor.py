@@ -77,6 +77,8 @@ class Run:
         return f"the code ended its process, with status {code}"
 
     def end(self) -> None:
+        if self.process.is_alive():  # it may have started others since it was last sampled
+            self.family += descendants(self.process.pid)
         kill_all(self.family)
         self.process.join()
         self.scratch.cleanup()
