@@ -88,9 +88,11 @@ def test_the_zip_opens_from_disk_with_its_links_and_its_search(small, browser, t
             ("正文", "ch01/1.1/index.html#part"),
             ("习题2.1", "ch02/ex-2.1/index.html"),
         ]:
+            page.wait_for_load_state()  # the address changes before the page is ready
             page.locator(".md-search__input").fill(query)
             page.keyboard.press("Enter")
             expect(page).to_have_url(f"{root}/zh/{place}")
+        page.wait_for_load_state()
         page.locator(".language-switch").click()
         page.locator(".equation-link").click()
         expect(page.locator("#eq-1\\.1")).to_be_in_viewport()
