@@ -84,15 +84,16 @@ def test_the_zip_opens_from_disk_with_its_links_and_its_search(small, browser, t
         page.on("requestfailed", lambda r: "ABORTED" in r.failure or faults.append(r))
         page.goto(f"{root}/index.html")
         expect(page).to_have_url(f"{root}/zh/index.html")
+        # The anchor comes last: 125 ms after arriving at one, the theme closes the search.
         for query, place in [
-            ("正文", "ch01/1.1/index.html#part"),
             ("习题2.1", "ch02/ex-2.1/index.html"),
+            ("正文", "ch01/1.1/index.html#part"),
         ]:
             page.wait_for_load_state()  # the address changes before the page is ready
             page.locator(".md-search__input").fill(query)
             page.keyboard.press("Enter")
             expect(page).to_have_url(f"{root}/zh/{place}")
-        page.wait_for_load_state()
+        page.goto(f"{root}/zh/ch02/ex-2.1/index.html")
         page.locator(".language-switch").click()
         page.locator(".equation-link").click()
         expect(page.locator("#eq-1\\.1")).to_be_in_viewport()
